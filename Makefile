@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench lock clean
+
+run: .venv/installed  ## Serve the quickstart jobs, with a local NATS server if there is one
+	@if sh scripts/need.sh nats-server; then nats="--nats local"; \
+	else echo "Running without NATS: events wait in the log." >&2; fi; \
+	exec $(BIN)/kalends serve --home .kalends --apply examples/quickstart.sql $$nats
+
+test: lint  ## Run every check and test
+	@sh scripts/need.sh nats-server postgresql || echo "Tests of a missing server will skip." >&2
+	$(BIN)/pytest -n 3
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/installed
+	$(BIN)/python benchmarks/firing.py
+
+lock:  ## Pin the dependencies anew. Needs uv
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet -o requirements.lock
+
+clean:
+	rm -rf .venv .kalends dist
+
+.venv/installed: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Kalends needs Python 3.11 or later: make PYTHON=python3.11" >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh scripts/need.sh python3-venv
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-compile --constraint requirements.lock --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,1 @@
+"""Everything that touches the outside: stores, bodies, brokers, files and the clock."""

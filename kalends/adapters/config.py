@@ -1,0 +1,44 @@
+"""The shape of the configuration file."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from kalends.domain.settings import Settings
+
+_Text = Annotated[str, Meta(min_length=1)]
+
+
+class _Section(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class DatabaseConfig(_Section, frozen=True):
+    """`sqlite:///relative/to/home.db`, `sqlite:////absolute.db` or `postgresql://...`."""
+
+    url: _Text
+
+
+class SecretConfig(_Section, frozen=True):
+    """Exactly one is set. A relative `file` is relative to the home."""
+
+    env: _Text | None = None
+    file: _Text | None = None
+
+
+class NatsConfig(_Section, frozen=True):
+    """`url` is one URL, several with commas between them, or `local`."""
+
+    url: _Text | None = None
+    stream: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")] = "KALENDS"
+    prefix: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*\Z")] = "kalends"
+
+
+class Config(_Section, frozen=True):
+    scheduler: Settings = Settings()
+    store: _Text | None = None
+    source: _Text | None = None
+    databases: dict[str, DatabaseConfig] = {}
+    procedures: list[_Text] = []
+    secrets: dict[str, SecretConfig] = {}
+    nats: NatsConfig = NatsConfig()

@@ -1,0 +1,1 @@
+"""The hash-chained log and its views, in a database."""

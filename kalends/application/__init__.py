@@ -1,0 +1,1 @@
+"""Commands and queries, and the ports that they need."""

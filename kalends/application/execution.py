@@ -1,0 +1,91 @@
+"""The port through which bodies run."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Protocol
+
+from kalends.domain.definition import Definition
+from kalends.domain.instants import Instant
+from kalends.domain.outcome import Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """One attempt's work. `definition` is the revision that the run was fired under."""
+
+    job_id: str
+    run_id: str
+    attempt: int
+    slot: Instant
+    definition: Definition
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The outcome goes into the log. The output stays outside it."""
+
+    outcome: Outcome
+    output: str | None = None
+
+
+class Stop:
+    """A request that a body stop, made at a timeout, a cancellation or a shutdown."""
+
+    def __init__(self) -> None:
+        self._requested = threading.Event()
+        self._lock = threading.Lock()
+        self._interrupt: Callable[[], None] | None = None
+
+    @property
+    def requested(self) -> bool:
+        return self._requested.is_set()
+
+    def wait(self, seconds: float | None) -> bool:
+        return self._requested.wait(seconds)
+
+    def request(self) -> None:
+        """Never blocks: the interrupt, which may talk to a server, gets a thread of its own."""
+        self._requested.set()
+        threading.Thread(target=self._deliver, name="kalends-stop", daemon=True).start()
+
+    @contextmanager
+    def interrupting(self, interrupt: Callable[[], None]) -> Iterator[None]:
+        """Within the block a request calls `interrupt`, again and again until the block ends.
+
+        Repeating it closes the race with a statement that is just starting. It is never called
+        after the block, so it cannot hit another job's work.
+        """
+        self._interrupt = interrupt
+        if self.requested:
+            self.request()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._interrupt = None
+
+    def _deliver(self) -> None:
+        pause = threading.Event()
+        while True:
+            with self._lock:
+                if self._interrupt is None:
+                    return
+                self._interrupt()
+            pause.wait(0.1)
+
+
+class Executor(Protocol):
+    """Called from many worker threads at once."""
+
+    def run(self, task: Task, stop: Stop) -> Report:
+        """Run the body to its end. Never raises. Work cut short by `stop` reports `cancelled`."""
+
+    def reap(self, task: Task) -> None:
+        """End whatever the attempt left behind when its scheduler died, and wait for that."""
+
+    def unknown_references(self, definition: Definition) -> list[str]:
+        """A warning for each database, procedure or secret that is not known here."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Jobs, runs, schedules and policies. Pure: `now` is always an argument."""

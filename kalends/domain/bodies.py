@@ -1,0 +1,40 @@
+"""What a job runs. A job with no body hands its work to its target."""
+
+from typing import TypeAlias
+
+from kalends.domain.values import Value
+
+
+class Secret(Value, frozen=True):
+    """A reference to a secret in the configuration. The value is never stored."""
+
+    name: str
+
+
+Pairs: TypeAlias = tuple[tuple[str, str | Secret], ...]
+
+
+class Sql(Value, frozen=True, tag="SQL"):
+    text: str
+
+
+class Call(Value, frozen=True, tag="PROCEDURE"):
+    """`name` and `arguments` are SQL as typed: `ops."Tidy"` and `30, dry_run => true`."""
+
+    name: str
+    arguments: str = ""
+
+
+class Exec(Value, frozen=True, tag="EXTERNAL"):
+    command: str
+    stdin: str | None = None
+
+
+class Http(Value, frozen=True, tag="HTTP"):
+    method: str
+    url: str
+    headers: Pairs = ()
+    content: str | None = None
+
+
+Body: TypeAlias = Sql | Call | Exec | Http

@@ -1,0 +1,90 @@
+"""A job's definition: everything that `CREATE JOB` declares but its state."""
+
+from enum import StrEnum
+from typing import Literal
+
+from kalends.domain.bodies import Body, Pairs
+from kalends.domain.schedule import Every, Schedule
+from kalends.domain.values import Value
+from kalends.domain.zones import UTC_ZONE
+
+DEFAULT_DATABASE = "default"
+
+
+class Overlap(StrEnum):
+    SKIP = "SKIP"
+    QUEUE = "QUEUE"
+    ALLOW = "ALLOW"
+    REPLACE = "REPLACE"
+
+
+class CatchUp(StrEnum):
+    NONE = "NONE"
+    LAST = "LAST"
+    ALL = "ALL"
+
+
+class OnCompletion(StrEnum):
+    PRESERVE = "PRESERVE"
+    DROP = "DROP"
+
+
+class JobClass(StrEnum):
+    LOCAL_SAFE = "LOCAL_SAFE"
+    LEADER_ONLY = "LEADER_ONLY"
+    QUORUM_REQUIRED = "QUORUM_REQUIRED"
+
+
+class Partition(Value, frozen=True):
+    strategy: Literal["ALL_SHARDS", "SINGLE_SHARD", "SHARD_SET", "DYNAMIC"]
+    shards: tuple[str, ...] = ()
+    expression: str | None = None
+
+
+class Target(Value, frozen=True):
+    type: str
+    id: str
+    source: str | None = None
+
+
+class Dependency(Value, frozen=True):
+    job_id: str
+    name: str
+
+
+class Definition(Value, frozen=True, kw_only=True):
+    """Durations are whole seconds."""
+
+    name: str
+    schedule: Schedule
+    max_retries: int
+    retry_backoff: int
+    timeout: int | None
+    zone: str = UTC_ZONE
+    body: Body | None = None
+    target: Target | None = None
+    depends_on: tuple[Dependency, ...] = ()
+    on_completion: OnCompletion = OnCompletion.PRESERVE
+    description: str | None = None
+    labels: tuple[tuple[str, str], ...] = ()
+    job_class: JobClass = JobClass.LOCAL_SAFE
+    partition: Partition | None = None
+    database: str = DEFAULT_DATABASE
+    autocommit: bool = False
+    env: Pairs = ()
+    directory: str | None = None
+    overlap: Overlap = Overlap.SKIP
+    catch_up: CatchUp = CatchUp.LAST
+    deadline: int | None = None
+    jitter: int | None = None
+    once_per_day: bool = False
+    group: str | None = None
+    windows: tuple[str, ...] = ()
+
+    @property
+    def fixed_delay(self) -> bool:
+        return isinstance(self.schedule, Every) and self.schedule.after_completion
+
+
+def target_of(job_name: str, declared: Target | None) -> Target:
+    return declared or Target("taskRun", job_name)

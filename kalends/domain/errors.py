@@ -1,0 +1,75 @@
+"""The one root error, with stable codes and an optional place in the user's text."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import Self
+
+_EXCERPT_WIDTH = 100
+
+
+class Code(StrEnum):
+    SYNTAX = "syntax"
+    INVALID = "invalid"
+    LIMIT = "limit"
+    NOT_FOUND = "not_found"
+    EXISTS = "exists"
+    CONFLICT = "conflict"
+    REFUSED = "refused"
+    CONFIG = "config"
+    STORE = "store"
+
+
+class KalendsError(Exception):
+    """A refusal. `code` is stable; `line` and `column` count from 1, where there is a place."""
+
+    def __init__(
+        self, code: Code, message: str, *, hint: str | None = None, offset: int | None = None
+    ) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.offset = offset
+        self.line: int | None = None
+        self.column: int | None = None
+        self._place = ""
+        self._excerpt = ""
+
+    def locate(self, text: str, origin: str | None = None) -> Self:
+        """Turn the offset into a line, a column and an excerpt of `text`."""
+        if self.offset is None or self.line is not None:
+            return self
+        start = text.rfind("\n", 0, self.offset) + 1
+        end = text.find("\n", self.offset)
+        self.line = text.count("\n", 0, start) + 1
+        self.column = self.offset - start + 1
+        self._place = f"{origin + ', ' if origin else ''}line {self.line}, column {self.column}: "
+        left = max(start, self.offset - _EXCERPT_WIDTH + 30)
+        right = min(len(text) if end < 0 else end, left + _EXCERPT_WIDTH)
+        shown = "".join(c if c.isprintable() else " " for c in text[left:right]).rstrip()
+        self._excerpt = f"\n  {shown}\n  {' ' * (self.offset - left)}^"
+        return self
+
+    def __str__(self) -> str:
+        hint = f"\n{self.hint}" if self.hint else ""
+        return f"{self._place}{self.message}{self._excerpt}{hint}"
+
+
+@contextmanager
+def placed(offset: int) -> Iterator[None]:
+    """Give errors that have no place yet this one."""
+    try:
+        yield
+    except KalendsError as error:
+        if error.offset is None:
+            error.offset = offset
+        raise
+
+
+def near_miss(word: str, known: Iterable[str]) -> str | None:
+    """A hint that names the known word most like `word`, if one is close."""
+    spellings = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold()[:300], spellings, n=1, cutoff=0.65)
+    return f"Did you mean {spellings[close[0]]}?" if close else None

@@ -1,0 +1,20 @@
+"""The limits on what users may declare. Together they keep every event within NATS's 1 MiB."""
+
+from kalends.domain.errors import Code, KalendsError
+
+LONGEST_NAME = 255
+LONGEST_TEXT = 4096  # characters in a reason, description, label, URI or path
+LARGEST_BODY = 256 * 1024
+LARGEST_SCRIPT = 64 * 1024 * 1024
+LARGEST_CLAUSE = 32 * 1024  # bytes in any one clause but the body
+MOST_DEPENDENCIES = 100
+MOST_RETRIES = 1000
+MOST_BACKFILL_SLOTS = 10_000
+LONGEST_DURATION = 100 * 366 * 86_400
+
+
+def check_limit(size: int, limit: int, what: str, unit: str, offset: int | None = None) -> None:
+    if size > limit:
+        raise KalendsError(
+            Code.LIMIT, f"{what} is limited to {limit:,} {unit}, and this has {size:,}", offset=offset
+        )

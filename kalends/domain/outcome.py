@@ -1,0 +1,36 @@
+"""How an attempt ended. A job's failure is data, not an exception."""
+
+from enum import StrEnum
+
+from kalends.domain.values import Value
+
+
+class ErrorKind(StrEnum):
+    EXIT = "exit"
+    SQL = "sql"
+    HTTP = "http"
+    EXCEPTION = "exception"
+    TIMEOUT = "timeout"
+    LOST = "lost"
+    PERMISSION = "permission"
+    SUPERSEDED = "superseded"
+    DEADLINE = "deadline"
+    WINDOW = "window"
+    CANCELLED = "cancelled"
+
+    @property
+    def is_cancellation(self) -> bool:
+        """The work was called off, rather than tried and failed. It is not retried."""
+        return self in _CANCELLATIONS
+
+
+_CANCELLATIONS = {ErrorKind.SUPERSEDED, ErrorKind.DEADLINE, ErrorKind.WINDOW, ErrorKind.CANCELLED}
+
+
+class Outcome(Value, frozen=True):
+    """`error` is None on success. `code` is the exit status or the HTTP status of a failure."""
+
+    error: ErrorKind | None = None
+    message: str | None = None
+    code: int | None = None
+    rows_affected: int | None = None

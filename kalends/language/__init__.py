@@ -1,0 +1,1 @@
+"""The statements that users type: parsing them, and printing a definition back."""

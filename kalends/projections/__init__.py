@@ -1,0 +1,1 @@
+"""Turns events into the rows behind `sys.*`, and reads those rows."""

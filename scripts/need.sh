@@ -1,0 +1,34 @@
+#!/bin/sh
+# Makes sure that each named Debian package's program is here. Installs it where that needs no
+# password and KALENDS_NO_INSTALL is unset. Otherwise says how, and exits with 1.
+PATH="$PATH:/usr/sbin:/usr/local/sbin"
+
+present() {
+    case "$1" in
+    postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
+    python3-venv) python3 -c 'import ensurepip' ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+install() {
+    [ -z "${KALENDS_NO_INSTALL:-}" ] && command -v apt-get >/dev/null || return 1
+    as_root=
+    if [ "$(id -u)" != 0 ]; then
+        sudo -n true 2>/dev/null || return 1
+        as_root="sudo -n"
+    fi
+    echo "Installing $1 with apt-get..." >&2
+    $as_root apt-get update -qq >/dev/null
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+}
+
+status=0
+for package in "$@"; do
+    if ! present "$package" && ! install "$package"; then
+        echo "$package is missing. To install it: sudo apt-get install $package" \
+            "(macOS: brew install $package)" >&2
+        status=1
+    fi
+done
+exit $status
