@@ -16,5 +16,7 @@ LONGEST_DURATION = 100 * 366 * 86_400
 def check_limit(size: int, limit: int, what: str, unit: str, offset: int | None = None) -> None:
     if size > limit:
         raise KalendsError(
-            Code.LIMIT, f"{what} is limited to {limit:,} {unit}, and this has {size:,}", offset=offset
+            Code.LIMIT,
+            f"{what} is limited to {limit:,} {unit}, and this has {size:,}",
+            offset=offset,
         )

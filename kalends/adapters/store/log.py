@@ -1,0 +1,81 @@
+"""Reads and appends the rows of the log."""
+
+from collections.abc import Collection, Iterator
+
+from kalends.adapters.store import chain
+from kalends.adapters.store.codec import decode_event, encode_event
+from kalends.application.ports import Entry
+from kalends.domain.event import Event
+from kalends.projections.sql import Row, Sql
+
+_EVENT = "aggregate_id, version, topic, occurred_at, state"
+_APPEND = f"INSERT INTO log (position, {_EVENT}, digest, chain) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_ENTRIES = f"SELECT position, chain, {_EVENT} FROM log WHERE position > ? ORDER BY position LIMIT ?"
+_EVENTS_OF = (
+    f"SELECT {_EVENT} FROM log WHERE aggregate_id = ? AND version > ? ORDER BY version LIMIT ?"
+)
+_PAGE = 1000
+
+
+class SqlLog:
+    """Lives for one transaction."""
+
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+        self._tip: tuple[int, bytes] | None = None
+
+    def head(self) -> int:
+        return self._read_tip()[0]
+
+    def append(self, event: Event) -> int:
+        """The unique key on (aggregate_id, version) is the version check."""
+        head, previous = self._read_tip()
+        stored = (
+            event.originator_id,
+            event.originator_version,
+            event.TOPIC,
+            event.at,
+            encode_event(event),
+        )
+        digest = chain.digest_of(*stored)
+        self._tip = (head + 1, chain.link(previous, digest))
+        self._sql.execute(_APPEND, (head + 1, *stored, digest, self._tip[1]))
+        return head + 1
+
+    def entry(self, position: int) -> Entry | None:
+        entries = self.entries(position - 1, 1)
+        return entries[0] if entries and entries[0].position == position else None
+
+    def entries(self, after: int, limit: int) -> list[Entry]:
+        return [_entry(row) for row in self._sql.rows(_ENTRIES, (after, limit))]
+
+    def last_position(self, topics: Collection[str], through: int) -> int | None:
+        marks = ", ".join("?" * len(topics))
+        rows = self._sql.rows(
+            f"SELECT position FROM log WHERE position <= ? AND topic IN ({marks})"
+            " ORDER BY position DESC LIMIT 1",
+            (through, *topics),
+        )
+        return rows[0][0] if rows else None
+
+    def events_of(self, aggregate_id: str, after_version: int = 0) -> Iterator[Event]:
+        while True:
+            rows = self._sql.rows(_EVENTS_OF, (aggregate_id, after_version, _PAGE))
+            yield from (decode_event(*row) for row in rows)
+            if len(rows) < _PAGE:
+                return
+            after_version = rows[-1][1]
+
+    def aggregates_changed(self, after: int) -> list[str]:
+        rows = self._sql.rows("SELECT aggregate_id FROM log WHERE position > ?", (after,))
+        return [aggregate_id for (aggregate_id,) in rows]
+
+    def _read_tip(self) -> tuple[int, bytes]:
+        if self._tip is None:
+            rows = self._sql.rows("SELECT position, chain FROM log ORDER BY position DESC LIMIT 1")
+            self._tip = (rows[0][0], bytes(rows[0][1])) if rows else (0, chain.GENESIS)
+        return self._tip
+
+
+def _entry(row: Row) -> Entry:
+    return Entry(row[0], decode_event(*row[2:]), bytes(row[1]))

@@ -1,0 +1,38 @@
+-- The log, and what is kept beside it without being a projection of it.
+
+CREATE TABLE log (
+    position INTEGER PRIMARY KEY,
+    aggregate_id TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    topic TEXT NOT NULL,
+    occurred_at BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    digest BLOB NOT NULL,
+    chain BLOB NOT NULL,
+    UNIQUE (aggregate_id, version)
+);
+
+-- Disposable: an aggregate loads from its events if its snapshot is gone.
+CREATE TABLE snapshots (
+    aggregate_id TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    state TEXT NOT NULL
+);
+
+CREATE TABLE outputs (
+    job_run_uuid TEXT NOT NULL,
+    attempt INTEGER NOT NULL,
+    output TEXT NOT NULL,
+    PRIMARY KEY (job_run_uuid, attempt)
+);
+
+CREATE TABLE file_settings (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL,
+    source TEXT NOT NULL
+);
+
+-- Holds a row while a scheduler fires slots. A killed scheduler leaves its row behind.
+CREATE TABLE presence (
+    live_since BIGINT NOT NULL
+);

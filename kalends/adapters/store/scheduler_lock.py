@@ -1,0 +1,62 @@
+"""Lets one scheduler at a time serve a SQLite store. The kernel frees the lock of a dead one."""
+
+import fcntl
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kalends.domain.errors import Code, KalendsError
+
+# `is_held` takes the lock for an instant, so a refusal counts only if it lasts.
+_PATIENCE_SECONDS = 0.5
+
+
+class SchedulerLock:
+    def __init__(self, store: Path) -> None:
+        self._store = store
+        self._path = store.with_name(store.name + "-scheduler")
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        with self._opened() as descriptor:
+            deadline = time.monotonic() + _PATIENCE_SECONDS
+            while not _try_lock(descriptor, fcntl.LOCK_EX):
+                if time.monotonic() > deadline:
+                    holder = os.read(descriptor, 32).decode(errors="replace")
+                    raise KalendsError(
+                        Code.CONFLICT,
+                        f"a scheduler is already running on {self._store} (process {holder})",
+                        hint="A SQLite store has one scheduler. Stop it, or use another home.",
+                    )
+                time.sleep(0.02)
+            os.ftruncate(descriptor, 0)
+            os.write(descriptor, str(os.getpid()).encode())
+            try:
+                yield
+            finally:
+                # A procedure's forked child shares the descriptor, so closing is not enough.
+                fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+    def is_held(self) -> bool:
+        if not self._path.exists():
+            return False
+        with self._opened() as descriptor:
+            return not _try_lock(descriptor, fcntl.LOCK_SH)
+
+    @contextmanager
+    def _opened(self) -> Iterator[int]:
+        descriptor = os.open(self._path, os.O_CREAT | os.O_RDWR, 0o600)
+        try:
+            yield descriptor
+        finally:
+            os.close(descriptor)
+
+
+def _try_lock(descriptor: int, mode: int) -> bool:
+    try:
+        fcntl.flock(descriptor, mode | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True

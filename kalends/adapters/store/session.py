@@ -1,0 +1,154 @@
+"""One transaction's work on the store: loading aggregates, and saving their events."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from msgspec.structs import asdict
+
+from kalends.adapters.store.cache import AggregateCache
+from kalends.adapters.store.codec import decode_snapshot, encode_snapshot
+from kalends.adapters.store.log import SqlLog
+from kalends.domain.definition import Definition
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.event import Aggregate, Event
+from kalends.domain.instants import Instant
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.job_events import Revision
+from kalends.domain.run import JobRun, Phase
+from kalends.domain.settings import PREFIX, Settings
+from kalends.domain.system import SYSTEM_ID, System
+from kalends.projections.catalog import Catalog
+from kalends.projections.projector import project
+from kalends.projections.sql import Sql
+
+_A = TypeVar("_A", bound=Aggregate)
+_SNAPSHOT_EVERY = 16
+_SAVE_SNAPSHOT = """
+INSERT INTO snapshots (aggregate_id, version, state) VALUES (?, ?, ?)
+ON CONFLICT (aggregate_id) DO UPDATE SET version = excluded.version, state = excluded.state"""
+
+
+class ReadSession:
+    def __init__(self, sql: Sql, has_scheduler: Callable[[], bool]) -> None:
+        self.sql = sql
+        self.log = SqlLog(sql)
+        self.catalog = Catalog(sql)
+        self._has_scheduler = has_scheduler
+        self._loaded: dict[str, Aggregate] = {}
+
+    @property
+    def system(self) -> System:
+        return self._get(System, SYSTEM_ID)
+
+    def job(self, job_id: str) -> ScheduledExecution:
+        return self._get(ScheduledExecution, job_id)
+
+    def run(self, run_id: str) -> JobRun:
+        return self._get(JobRun, run_id)
+
+    def definition(self, job_id: str, revision: int) -> Definition:
+        job = self.job(job_id)
+        if job.revision == revision:
+            return job.definition
+        entry = self.log.entry(self.catalog.revision_position(job_id, revision))
+        assert entry is not None
+        assert isinstance(entry.event, Revision)
+        return entry.event.definition
+
+    def file_settings(self) -> dict[str, bool | int]:
+        rows = self.sql.rows("SELECT name, value FROM file_settings")
+        return {name.removeprefix(PREFIX): json.loads(value) for name, value in rows}
+
+    def settings(self) -> Settings:
+        return Settings().overridden(self.file_settings() | self.system.overrides)
+
+    def live_since(self) -> Instant | None:
+        rows = self.sql.rows("SELECT live_since FROM presence")
+        return rows[0][0] if rows and self._has_scheduler() else None
+
+    def _get(self, cls: type[_A], aggregate_id: str) -> _A:
+        aggregate = self._loaded.get(aggregate_id) or self._load(cls, aggregate_id)
+        if not isinstance(aggregate, cls):
+            raise KalendsError(
+                Code.STORE, f"the views name {aggregate_id}, which the log does not hold"
+            )
+        self._loaded[aggregate_id] = aggregate
+        return aggregate
+
+    def _load(self, cls: type[Aggregate], aggregate_id: str) -> Aggregate | None:
+        query = "SELECT version, state FROM snapshots WHERE aggregate_id = ?"
+        rows = self.sql.rows(query, (aggregate_id,)) if _has_snapshots(cls) else []
+        aggregate = decode_snapshot(cls, aggregate_id, *rows[0]) if rows else None
+        for event in self.log.events_of(aggregate_id, aggregate.version if aggregate else 0):
+            if event.originator_version != (aggregate.version if aggregate else 0) + 1:
+                raise KalendsError(Code.STORE, f"the log is damaged: {aggregate_id} lacks an event")
+            aggregate = event.mutate(aggregate)
+        return aggregate
+
+
+class WriteSession(ReadSession):
+    def __init__(
+        self, sql: Sql, has_scheduler: Callable[[], bool], cache: AggregateCache, now: Instant
+    ) -> None:
+        super().__init__(sql, has_scheduler)
+        self.now = now
+        self.appended = False
+        self._cache = cache
+        cache.catch_up(self.log)
+
+    def save(self, *aggregates: Aggregate) -> None:
+        for aggregate in aggregates:
+            if not aggregate.pending_events:
+                continue
+            self.appended = True
+            self._loaded[aggregate.id] = aggregate
+            events = aggregate.collect_events()
+            for event in events:
+                assert isinstance(event, Event)
+                project(self.sql, self.log.append(event), event)
+            due = aggregate.version % _SNAPSHOT_EVERY < len(events)
+            if due and _has_snapshots(type(aggregate)):
+                state = encode_snapshot(aggregate)
+                self.sql.execute(_SAVE_SNAPSHOT, (aggregate.id, aggregate.version, state))
+
+    def keep_output(self, run_id: str, attempt: int, output: str) -> None:
+        self.sql.execute(
+            "INSERT INTO outputs (job_run_uuid, attempt, output)"
+            " SELECT job_run_uuid, ?, ? FROM run_rows WHERE job_run_uuid = ?",
+            (attempt, output, run_id),
+        )
+
+    def discard_output(self, job_id: str) -> None:
+        runs = "SELECT job_run_uuid FROM run_rows WHERE job_uuid = ?"
+        self.sql.execute(f"DELETE FROM outputs WHERE job_run_uuid IN ({runs})", (job_id,))
+
+    def announce(self, live_since: Instant | None) -> None:
+        self.sql.execute("DELETE FROM presence")
+        if live_since is not None:
+            self.sql.execute("INSERT INTO presence (live_since) VALUES (?)", (live_since,))
+
+    def keep_file_settings(self, settings: Settings) -> None:
+        self.sql.execute("DELETE FROM file_settings")
+        for name, value in asdict(settings).items():
+            source = "default" if value == getattr(Settings(), name) else "file"
+            self.sql.execute(
+                "INSERT INTO file_settings (name, value, source) VALUES (?, ?, ?)",
+                (PREFIX + name, json.dumps(value), source),
+            )
+
+    def committed(self) -> None:
+        self._cache.put_back(self._still_useful(), self.log.head())
+
+    def _still_useful(self) -> Iterator[Aggregate]:
+        for aggregate in self._loaded.values():
+            closed = isinstance(aggregate, JobRun) and aggregate.phase is Phase.CLOSED
+            if not closed and not aggregate.pending_events:
+                yield aggregate
+
+    def _load(self, cls: type[Aggregate], aggregate_id: str) -> Aggregate | None:
+        return self._cache.take(aggregate_id) or super()._load(cls, aggregate_id)
+
+
+def _has_snapshots(cls: type[Aggregate]) -> bool:
+    return bool(cls.Snapshot.__struct_fields__)

@@ -1,0 +1,117 @@
+"""Opens a store's SQLite file, and makes it on first use."""
+
+import os
+import re
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from kalends.domain.errors import Code, KalendsError
+from kalends.projections.sql import Row
+
+FORMAT_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"KLND")
+LOCK_WAIT_SECONDS = 60
+
+_SCHEMA = (
+    ("kalends.adapters.store", "log.sql"),
+    ("kalends.projections", "tables.sql"),
+    ("kalends.adapters.store", "views.sql"),
+)
+_READABLE_INSTANT = r"strftime('%Y-%m-%dT%H:%M:%fZ', \1 / 1000.0, 'unixepoch')"
+
+
+class Connection(sqlite3.Connection):
+    def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:
+        return self.execute(query, parameters).fetchall()
+
+
+def connect(path: Path) -> Connection:
+    connection = sqlite3.connect(
+        f"{path.as_uri()}?mode=rw",
+        uri=True,
+        timeout=LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        cached_statements=256,
+        factory=Connection,
+    )
+    try:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def insist(connection: Connection, statement: str) -> None:
+    """Run a statement that needs the write lock, trying every half millisecond.
+
+    SQLite's own wait backs off to 100 ms, and would seldom catch a busy scheduler between two of
+    its transactions.
+    """
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute(statement)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.0005)
+        else:
+            return
+
+
+def touch(path: Path) -> None:
+    """Make the file, for its owner's eyes only. SQLite gives its journals the same mode."""
+    # Closing any descriptor of an open database would drop this process's locks on it.
+    if not path.exists():
+        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+
+
+def is_blank(connection: Connection, path: Path) -> bool:
+    """Whether the store is still to be made. Refuses a file that is not ours to open."""
+    [(application_id, version, tables)] = connection.rows(
+        "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    )
+    if application_id == 0 and tables == 0:
+        return True
+    if application_id != APPLICATION_ID:
+        raise KalendsError(Code.STORE, f"{path} is a SQLite database, but not a Kalends store")
+    if version > FORMAT_VERSION:
+        raise KalendsError(
+            Code.STORE,
+            f"{path} has store format {version}, and this release reads up to {FORMAT_VERSION}",
+            hint="Upgrade Kalends to open it.",
+        )
+    return False
+
+
+def create_schema(connection: Connection) -> None:
+    """Runs in the caller's transaction, which `executescript` would commit."""
+    for package, name in _SCHEMA:
+        script = files(package).joinpath(name).read_text()
+        script = re.sub(r"\bUTC\(([\w.]+)\)", _READABLE_INSTANT, re.sub(r"--.*", "", script))
+        for statement in script.split(";"):
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+@contextmanager
+def store_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        busy = "locked" in str(error)
+        hint = (
+            f"Another program has held its write lock for {LOCK_WAIT_SECONDS} s." if busy else None
+        )
+        raise KalendsError(
+            Code.STORE, f"cannot use the store {path}: {error}", hint=hint
+        ) from error

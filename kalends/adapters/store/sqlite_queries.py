@@ -1,0 +1,68 @@
+"""Runs users' queries against a SQLite store, attached read-only as `sys`."""
+
+import re
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from kalends.adapters.store.sqlite_file import LOCK_WAIT_SECONDS
+from kalends.application.ports import Table
+from kalends.domain.errors import Code, KalendsError, near_miss
+
+# Read-only mode alone would still allow ATTACH and VACUUM INTO.
+_ALLOWED = {
+    sqlite3.SQLITE_SELECT,
+    sqlite3.SQLITE_READ,
+    sqlite3.SQLITE_FUNCTION,
+    sqlite3.SQLITE_RECURSIVE,
+}
+_CULPRIT = re.compile(
+    r'no such (?P<kind>table|column|function): "?(?P<name>[^"]+)|(?:near|token:) "(?P<word>.*)"'
+)
+
+
+def select(path: Path, query: str, parameters: Sequence[object]) -> Table:
+    """Errors carry their offset within `query`, where SQLite names a culprit."""
+    with closing(sqlite3.connect(":memory:", LOCK_WAIT_SECONDS, uri=True)) as connection:
+        connection.execute("ATTACH ? AS sys", (f"{path.as_uri()}?mode=ro",))
+        # A table-valued function registers itself on first use, which the authorizer would deny.
+        connection.execute("SELECT 1 FROM json_each('[]'), json_tree('[]')")
+        connection.set_authorizer(_authorize)
+        # Lets Ctrl-C end a long query: Python handles signals only while it runs its own code.
+        connection.set_progress_handler(lambda: 0, 100_000)
+        try:
+            cursor = connection.execute(query, parameters)
+            return Table([column[0] for column in cursor.description], cursor.fetchall())
+        except sqlite3.Error as error:
+            connection.set_authorizer(None)
+            raise _explained(connection, query, str(error)) from None
+
+
+def _authorize(action: int, *_: object) -> int:
+    return sqlite3.SQLITE_OK if action in _ALLOWED else sqlite3.SQLITE_DENY
+
+
+def _explained(connection: sqlite3.Connection, query: str, message: str) -> KalendsError:
+    if "not authorized" in message or "cannot modify" in message:
+        return KalendsError(Code.REFUSED, "a query may only read", offset=0)
+    culprit = _CULPRIT.search(message)
+    if culprit is None:
+        return KalendsError(Code.INVALID, message, offset=0)
+    word = culprit["name"] or culprit["word"]
+    found = re.search(rf"(?<!\w){re.escape(word)}(?!\w)", query, re.IGNORECASE)
+    views = [
+        name
+        for (name,) in connection.execute("SELECT name FROM sys.sqlite_master WHERE type = 'view'")
+    ]
+    hint = None
+    if culprit["kind"] == "table":
+        known = sorted(f"sys.{view}" for view in views)
+        hint = near_miss(f"sys.{word.split('.')[-1]}", known) or f"There are {', '.join(known)}."
+    elif culprit["kind"] == "column":
+        columns = "SELECT name FROM pragma_table_info(?, 'sys')"
+        used = [view for view in views if re.search(rf"\b{view}\b", query, re.IGNORECASE)]
+        names = [name for view in used for (name,) in connection.execute(columns, (view,))]
+        hint = near_miss(word.split(".")[-1], names)
+    code = Code.NOT_FOUND if culprit["kind"] else Code.SYNTAX
+    return KalendsError(code, message, hint=hint, offset=found.start() if found else 0)

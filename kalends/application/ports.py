@@ -1,0 +1,124 @@
+"""What commands and the scheduler need from a store and a clock."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
+
+from kalends.domain.definition import Definition
+from kalends.domain.event import Aggregate, Event
+from kalends.domain.instants import Instant
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.run import JobRun
+from kalends.domain.settings import Settings
+from kalends.domain.system import System
+from kalends.projections.catalog import Catalog
+from kalends.projections.sql import Row, Sql
+
+
+class Clock(Protocol):
+    def instant(self) -> Instant: ...
+
+    def skip_to(self, instant: Instant) -> bool:
+        """Jump forward instead of waiting, if this clock can."""
+
+
+class Entry(NamedTuple):
+    """An event in the log. Positions count from 1 with no holes."""
+
+    position: int
+    event: Event
+    chain: bytes
+
+
+class Table(NamedTuple):
+    columns: list[str]
+    rows: list[Row]
+
+
+class Log(Protocol):
+    def head(self) -> int:
+        """The last position."""
+
+    def entry(self, position: int) -> Entry | None: ...
+
+    def entries(self, after: int, limit: int) -> list[Entry]: ...
+
+    def last_position(self, topics: Collection[str], through: int) -> int | None:
+        """The last position, up to `through`, of an event with one of these topics."""
+
+    def events_of(self, aggregate_id: str) -> Iterator[Event]: ...
+
+
+class Reading(Protocol):
+    """A consistent view of the store as it stood at one position."""
+
+    @property
+    def log(self) -> Log: ...
+
+    @property
+    def catalog(self) -> Catalog: ...
+
+    @property
+    def sql(self) -> Sql: ...
+
+    @property
+    def system(self) -> System: ...
+
+    def job(self, job_id: str) -> ScheduledExecution: ...
+
+    def run(self, run_id: str) -> JobRun: ...
+
+    def definition(self, job_id: str, revision: int) -> Definition: ...
+
+    def settings(self) -> Settings:
+        """The file's settings as the store last saw them, under those of ALTER SYSTEM."""
+
+    def live_since(self) -> Instant | None:
+        """Since when a scheduler has been firing slots, if one is."""
+
+
+class Transaction(Reading, Protocol):
+    """Holds the log's write lock. An aggregate loaded twice is the same object."""
+
+    @property
+    def now(self) -> Instant:
+        """Read once the lock was held, so that the log's order is the order of time."""
+
+    def save(self, *aggregates: Aggregate) -> None:
+        """Append their new events, and project them."""
+
+    def keep_output(self, run_id: str, attempt: int, output: str) -> None: ...
+
+    def discard_output(self, job_id: str) -> None: ...
+
+    def announce(self, live_since: Instant | None) -> None:
+        """Tell other processes whether this scheduler is firing slots."""
+
+
+class Store(Protocol):
+    """Safe to share between threads. A fault of the database is a `store` error."""
+
+    @property
+    def source(self) -> str: ...
+
+    def read(self) -> AbstractContextManager[Reading]: ...
+
+    def write(self) -> AbstractContextManager[Transaction]:
+        """Commits durably when the block ends, and stores nothing if it raises."""
+
+    def head(self) -> int:
+        """The last position. Cheap enough to poll."""
+
+    def on_append(self, listener: Callable[[], None]) -> AbstractContextManager[None]:
+        """Within the block, call `listener` after each commit of events by this process."""
+
+    def select(self, query: str, *parameters: object) -> Table:
+        """Run a user's query over sys.*, read-only."""
+
+    def check_select(self, query: str) -> None:
+        """Raise what `select` would for a malformed query, without running it."""
+
+    def scheduling(self) -> AbstractContextManager[None]:
+        """Be the store's scheduler within the block, or refuse if it has one."""
+
+    def has_scheduler(self) -> bool: ...

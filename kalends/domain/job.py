@@ -1,0 +1,255 @@
+"""The `ScheduledExecution` aggregate: a job's definition, its state and its cursor.
+
+Every slot's fate is an event of this aggregate, so the version check lets no slot have two.
+"""
+
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kalends.domain import job_events as events
+from kalends.domain.actors import SCHEDULED, Change, Manual
+from kalends.domain.definition import Definition, Dependency
+from kalends.domain.event import Aggregate, Event
+from kalends.domain.instants import SECOND, Instant
+from kalends.domain.policies import Permit, Refusal, jitter
+from kalends.domain.schedule import At, Every, Timetable
+from kalends.domain.standing import Cursor, State, Status, due_at
+
+# An AT time this little in the past still fires: typing it took a moment.
+AT_GRACE = 60 * SECOND
+
+
+class ScheduledExecution(Aggregate):
+    TOPIC = "job"
+
+    class Snapshot(Struct):
+        definition: Definition
+        status: Status
+        cursor: Cursor
+        revision: int
+        dropped: bool
+
+    @classmethod
+    def create(
+        cls, id: str, definition: Definition, status: Status, change: Change, now: Instant
+    ) -> Self:
+        cursor = _seek(id, definition, _fresh_cursor(definition, now))
+        fields = {"definition": definition, "status": status, "cursor": cursor, "change": change}
+        return cls._begin(events.Created, id, now, revision=1, **fields)
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+    @property
+    def timetable(self) -> Timetable:
+        return Timetable(self.definition.schedule, self.definition.zone, self.cursor.anchor)
+
+    def due_slot(self, through: Instant) -> Instant | None:
+        """The next slot, if its time has come."""
+        due = due_at(self.status, self.cursor)
+        ready = self.status.may_fire and due is not None and due <= through
+        return self.cursor.next_slot if ready else None
+
+    def latest_slot(self, through: Instant) -> Instant | None:
+        """The last slot of the job's life at or before `through`, whatever its fate."""
+        next_slot, watermark = self.cursor.next_slot, self.cursor.watermark
+        if next_slot is not None and next_slot <= through:
+            return self.timetable.last_within(next_slot, through + 1)
+        if watermark is None or watermark <= through:
+            return watermark
+        # An earlier schedule's slots are not kept. `through` itself is the cautious answer.
+        return self.timetable.last_within(self.cursor.since, through + 1) or through
+
+    def revise(self, definition: Definition, status: Status, change: Change, now: Instant) -> None:
+        """Slots that were due before `now` must have their fates if the schedule or state moves."""
+        if definition == self.definition and status == self.status:
+            return
+        was, becomes = self.status.effective is State.ARCHIVED, status.effective is State.ARCHIVED
+        event = events.Modified if was == becomes else events.Restored if was else events.Archived
+        self._record(
+            event,
+            now,
+            revision=self.revision + 1,
+            definition=definition,
+            status=status,
+            cursor=self._cursor_under(definition, now),
+            change=change,
+            previous_status=self.status,
+            previous_definition=None if definition == self.definition else self.definition,
+        )
+
+    def drop(self, change: Change | None, now: Instant, *, keep_history: bool) -> None:
+        cursor = self._cursor_under(self.definition, now)
+        self._record(
+            events.Dropped,
+            now,
+            revision=self.revision + (change is not None),
+            definition=self.definition,
+            cursor=cursor,
+            withdrawn=cursor.has_slot and self.status.effective is not State.ARCHIVED,
+            keep_history=keep_history,
+            change=change,
+        )
+
+    def fire(self, run_id: str, permit: Permit, now: Instant) -> None:
+        """Fire the next slot."""
+        slot = self._next_slot()
+        waits = self.definition.fixed_delay
+        advance = {"awaits_run": True} if waits else self._advance_from(slot + 1)
+        self._trigger(run_id, slot, permit, now, trigger=SCHEDULED, **advance)
+
+    def fire_by_hand(
+        self, run_id: str, slot: Instant, trigger: Manual, permit: Permit, now: Instant
+    ) -> None:
+        self._trigger(run_id, slot, permit, now, trigger=trigger)
+
+    def miss(self, refusal: Refusal, now: Instant) -> None:
+        slot = self._next_slot()
+        why = {"reason": refusal.reason, "detail": refusal.detail, "window": refusal.window}
+        self._decide(events.Missed, slot, now, **why, **self._advance_from(slot + 1))
+
+    def record_gap(self, end: Instant, now: Instant) -> None:
+        """No scheduler was there for the slots before `end` that have no fate yet."""
+        first = self.cursor.next_slot
+        if first is None or first >= end:
+            return
+        self._record(
+            events.GapFound,
+            now,
+            job_name=self.name,
+            first_slot=first,
+            last_slot=self.timetable.last_within(first, end),
+            slot_count=self.timetable.count(first, end),
+            **self._advance_from(end),
+        )
+
+    def end_pause_if_due(self, group_state: State, now: Instant) -> None:
+        until = self.status.until
+        if until is not None and until <= now:
+            self._record(
+                events.PauseEnded,
+                now,
+                definition=self.definition,
+                status=Status.of(State.ENABLED, None, group_state),
+                cursor=self._cursor_under(self.definition, until),
+            )
+
+    def run_ended(self, run_id: str, now: Instant) -> None:
+        if self.cursor.awaiting == run_id:
+            cursor = _seek(
+                self.id, self.definition, replace(self.cursor, anchor=now, awaiting=None)
+            )
+            self._record(events.Rescheduled, now, status=self.status, cursor=cursor)
+
+    def rewind(self, now: Instant) -> None:
+        """Forget what happened after `now`, when the clock was wrong."""
+        old = self.cursor
+        if max(old.since, old.watermark or 0, old.anchor or 0) <= now:
+            return
+        cursor = replace(
+            old,
+            since=min(old.since, now),
+            anchor=None if old.anchor is None else min(old.anchor, now),
+            watermark=None,
+        )
+        cursor = _seek(self.id, self.definition, self._with_fates_through(cursor, now), now + 1)
+        self._record(events.Rewound, now, status=self.status, cursor=cursor)
+
+    def relink(self, depends_on: tuple[Dependency, ...], now: Instant) -> None:
+        definition = replace(self.definition, depends_on=depends_on)
+        self._record(events.Relinked, now, definition=definition, status=self.status)
+
+    def evolve(self, event: Event) -> None:
+        match event:
+            case events.Revision():
+                self.definition: Definition = event.definition
+                self.status: Status = event.status
+                self.cursor: Cursor = event.cursor
+                self.revision: int = event.revision
+                self.dropped: bool = False
+            case events.Triggered(trigger=Manual()):
+                pass
+            case events.Advance():
+                self.cursor = _advanced(self.cursor, event)
+            case events.Shift():
+                self.status, self.cursor = event.status, event.cursor
+            case events.Relinked():
+                self.definition = event.definition
+            case events.Dropped():
+                self.revision, self.dropped = event.revision, True
+
+    def _cursor_under(self, definition: Definition, now: Instant) -> Cursor:
+        """The cursor that `definition` would have from `now` on."""
+        old, was = self.cursor, self.definition
+        if not self.status.may_fire and old.next_slot is not None:
+            suspended = self.timetable.last_within(old.next_slot, now)
+            old = replace(old, watermark=suspended or old.watermark)
+        if (definition.schedule, definition.zone) != (was.schedule, was.zone):
+            fresh = _fresh_cursor(definition, now)
+            cursor = replace(
+                fresh,
+                anchor=old.anchor if _same_beat(was, definition) else fresh.anchor,
+                watermark=old.watermark,
+                awaiting=old.awaiting if definition.fixed_delay else None,
+            )
+            return _seek(self.id, definition, cursor)
+        if self.status.may_fire:
+            return replace(old, delay=jitter(self.id, old.next_slot, definition.jitter))
+        return _seek(self.id, definition, old, now)
+
+    def _with_fates_through(self, cursor: Cursor, now: Instant) -> Cursor:
+        timetable = Timetable(self.definition.schedule, self.definition.zone, cursor.anchor)
+        return replace(cursor, watermark=timetable.last_within(cursor.since, now + 1))
+
+    def _next_slot(self) -> Instant:
+        assert self.cursor.next_slot is not None, "only a due slot is fired or missed"
+        return self.cursor.next_slot
+
+    def _advance_from(self, start: Instant) -> dict[str, Any]:
+        slot = self.timetable.first_from(start)
+        return {"next_slot": slot, "delay": jitter(self.id, slot, self.definition.jitter)}
+
+    def _trigger(
+        self, run_id: str, slot: Instant, permit: Permit, now: Instant, **fields: Any
+    ) -> None:
+        limits = {"window": permit.window, "not_after": permit.not_after}
+        self._decide(events.Triggered, slot, now, run_id=run_id, **limits, **fields)
+
+    def _decide(
+        self, event: type[events.Decision], slot: Instant, now: Instant, **fields: Any
+    ) -> None:
+        about = {"job_name": self.name, "revision": self.revision, "target": self.definition.target}
+        self._record(event, now, slot=slot, **about, **fields)
+
+
+def _fresh_cursor(definition: Definition, now: Instant) -> Cursor:
+    match definition.schedule:
+        case At(time) if now - AT_GRACE <= time < now:
+            return Cursor(since=time)
+        case Every(starts=None):
+            return Cursor(since=now, anchor=now)
+    return Cursor(since=now)
+
+
+def _same_beat(old: Definition, new: Definition) -> bool:
+    """A new ENDS or zone alone does not restart the count of an EVERY."""
+    a, b = old.schedule, new.schedule
+    return isinstance(a, Every) and isinstance(b, Every) and replace(a, ends=b.ends) == b
+
+
+def _seek(job_id: str, definition: Definition, cursor: Cursor, start: Instant = 0) -> Cursor:
+    """Point the cursor at its first slot from `start` that is past the watermark."""
+    start = max(start, cursor.since, 0 if cursor.watermark is None else cursor.watermark + 1)
+    timetable = Timetable(definition.schedule, definition.zone, cursor.anchor)
+    slot = None if cursor.awaiting else timetable.first_from(start)
+    return replace(cursor, next_slot=slot, delay=jitter(job_id, slot, definition.jitter))
+
+
+def _advanced(cursor: Cursor, event: events.Advance) -> Cursor:
+    awaiting = event.run_id if isinstance(event, events.Triggered) and event.awaits_run else None
+    return Cursor(
+        cursor.since, cursor.anchor, event.next_slot, event.delay, event.watermark, awaiting
+    )

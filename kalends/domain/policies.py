@@ -1,0 +1,112 @@
+"""The scheduling policies, each a pure function."""
+
+from collections import deque
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from kalends.domain.definition import CatchUp, Definition, Overlap
+from kalends.domain.instants import DAY, MINUTE, SECOND, Instant, iso
+from kalends.domain.job_events import MissReason
+from kalends.domain.schedule import Timetable
+from kalends.domain.zones import local_date
+
+LONGEST_QUEUE = 100
+LONGEST_CATCH_UP = 1000
+# A scheduler that wakes later than it meant to by more than this was absent.
+ABSENT_AFTER = 30 * SECOND
+
+
+class Refusal(NamedTuple):
+    reason: MissReason
+    detail: str
+    window: str | None = None
+
+
+class Permit(NamedTuple):
+    """Leave to fire: the window that gave it, and the last instant at which it holds."""
+
+    window: str | None = None
+    not_after: Instant | None = None
+
+    def until(self, limit: Instant | None) -> "Permit":
+        if limit is None or (self.not_after is not None and self.not_after <= limit):
+            return self
+        return Permit(self.window, limit)
+
+
+class OpenRun(NamedTuple):
+    run_id: str
+    scheduled: bool
+    running: bool
+    wants_worker: bool  # its first attempt waits for nothing else
+
+
+class Room(NamedTuple):
+    """The runs that must make way for a new one."""
+
+    replaced: Sequence[str] = ()
+    superseded: Sequence[str] = ()
+
+
+def make_room(
+    definition: Definition, runs: Sequence[OpenRun], *, scheduled: bool
+) -> Room | Refusal:
+    """Apply OVERLAP to a firing, given the job's open runs."""
+    overlap = definition.overlap
+    busy = [run.run_id for run in runs if run.running or run.wants_worker]
+    waiting = [run for run in runs if not run.running]
+    if overlap is Overlap.SKIP and busy:
+        return Refusal(MissReason.OVERLAP, f"run {busy[0]} has not finished")
+    limit = LONGEST_QUEUE if overlap is Overlap.QUEUE else LONGEST_CATCH_UP
+    if overlap is not Overlap.REPLACE and len(waiting) >= limit:
+        return Refusal(MissReason.BACKLOG, f"{len(waiting):,} runs are already waiting")
+    if overlap in (Overlap.QUEUE, Overlap.ALLOW):
+        return Room()
+    supersedes = scheduled and definition.catch_up is not CatchUp.ALL
+    stale = [run.run_id for run in waiting if supersedes and run.scheduled and not run.wants_worker]
+    return Room(replaced=busy, superseded=stale)
+
+
+def deadline_of(definition: Definition, slot: Instant) -> Instant | None:
+    return None if definition.deadline is None else slot + definition.deadline * SECOND
+
+
+def past_deadline(deadline: Instant) -> Refusal:
+    return Refusal(MissReason.DEADLINE, f"the deadline passed at {iso(deadline)}")
+
+
+def done_for_the_day(
+    definition: Definition, slot: Instant, last_completed: Instant | None
+) -> Refusal | None:
+    """Apply ONCE PER DAY."""
+    day = local_date(definition.zone, slot)
+    if last_completed is None or local_date(definition.zone, last_completed) != day:
+        return None
+    return Refusal(MissReason.ALREADY_COMPLETED, f"a run has already completed for {day}")
+
+
+def dependency_met(latest_slot: Instant | None, last_completed: Instant | None) -> bool:
+    return last_completed is not None and last_completed >= (latest_slot or 0)
+
+
+def newest_slots(timetable: Timetable, start: Instant, end: Instant) -> list[Instant]:
+    """The slots in [start, end) that CATCH_UP = ALL fires, found without visiting the rest."""
+    span = MINUTE
+    while end - span > start and timetable.count(end - span, end) < LONGEST_CATCH_UP:
+        span *= 2
+    return list(deque(timetable.slots(max(start, end - span), end), LONGEST_CATCH_UP))
+
+
+def retry_time(definition: Definition, failed_attempt: int, now: Instant) -> Instant | None:
+    if failed_attempt > definition.max_retries:
+        return None
+    return now + min(definition.retry_backoff * SECOND << (failed_attempt - 1), DAY)
+
+
+def jitter(job_id: str, slot: Instant | None, most_seconds: int | None) -> int:
+    """Milliseconds of delay: the same for a job and a slot on every node and after a restart."""
+    if slot is None or not most_seconds:
+        return 0
+    digest = blake2b(f"{job_id}/{slot}".encode(), digest_size=8).digest()
+    return int.from_bytes(digest) % (most_seconds * SECOND)

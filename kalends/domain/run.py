@@ -1,0 +1,132 @@
+"""The `JobRun` aggregate: the attempts of one firing.
+
+WAITING -> RUNNING -> CLOSED
+   ^----------'  a failure with a retry left; a waiting run can also be called off
+"""
+
+from enum import Enum, auto
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from kalends.domain import run_events as events
+from kalends.domain.actors import Change, Manual, Trigger
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.event import Aggregate, Event
+from kalends.domain.instants import Instant
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.outcome import Outcome
+from kalends.domain.zones import local_date
+
+
+class Phase(Enum):
+    WAITING = auto()
+    RUNNING = auto()
+    CLOSED = auto()
+
+
+class JobRun(Aggregate):
+    TOPIC = "run"
+
+    @classmethod
+    def open(
+        cls,
+        id: str,
+        job: ScheduledExecution,
+        slot: Instant,
+        trigger: Trigger,
+        now: Instant,
+        *,
+        waiting_for: tuple[str, ...] = (),
+        behind: str | None = None,
+        deadline: Instant | None = None,
+    ) -> Self:
+        firing: dict[str, Any] = {
+            "job_id": job.id,
+            "job_name": job.name,
+            "revision": job.revision,
+            "slot": slot,
+            "odate": local_date(job.definition.zone, slot).isoformat(),
+            "trigger": trigger,
+        }
+        if job.definition.body is None:
+            return cls._begin(events.HandedOff, id, now, **firing)
+        waits = {"waiting_for": waiting_for, "behind": behind, "deadline": deadline}
+        return cls._begin(events.Queued, id, now, **firing, **waits)
+
+    @property
+    def overrides_window(self) -> bool:
+        return isinstance(self.trigger, Manual) and self.trigger.override_window
+
+    def wait_for(self, names: tuple[str, ...], now: Instant) -> None:
+        if names != self.waiting_for:
+            self._record(events.WaitChanged, now, waiting_for=names)
+
+    def start(self, now: Instant) -> None:
+        self._require(Phase.WAITING, self.attempt)
+        self._record_attempt(events.Started, now)
+
+    def finish(
+        self, attempt: int, outcome: Outcome, retry_at: Instant | None, now: Instant
+    ) -> None:
+        """Only the current attempt may record an outcome. `retry_at` is what the policy offers."""
+        self._require(Phase.RUNNING, attempt)
+        if outcome.error is None or outcome.error.is_cancellation or self.stop_outcome is not None:
+            retry_at = None
+        self._record_attempt(events.Finished, now, outcome=outcome, retry_at=retry_at)
+        if retry_at is not None:
+            self._record_attempt(events.RetryQueued, now, attempt + 1, not_before=retry_at)
+
+    def call_off(self, outcome: Outcome, now: Instant, change: Change | None = None) -> None:
+        """Close a waiting run, or ask a running one to stop."""
+        if self.phase is Phase.RUNNING:
+            if self.stop_outcome is None:
+                self._record(events.StopRequested, now, outcome=outcome, change=change)
+            return
+        self._require(Phase.WAITING, self.attempt)
+        if self.outcome is not None:
+            failure = f"attempt {self.attempt - 1} had failed: {self.outcome.message}"
+            outcome = replace(outcome, message=f"{outcome.message}; {failure}")
+        self._record_attempt(events.Finished, now, outcome=outcome, started=False, change=change)
+
+    def mark_stuck(self, attempt: int, outcome: Outcome, now: Instant) -> None:
+        self._require(Phase.RUNNING, attempt)
+        self._record(events.Stuck, now, outcome=outcome)
+
+    def evolve(self, event: Event) -> None:
+        match event:
+            case events.Opened():
+                queued = isinstance(event, events.Queued)
+                self.job_id, self.job_name = event.job_id, event.job_name
+                self.revision, self.slot = event.revision, event.slot
+                self.trigger: Trigger = event.trigger
+                self.attempt: int = 1
+                self.phase: Phase = Phase.WAITING if queued else Phase.CLOSED
+                self.waiting_for: tuple[str, ...] = getattr(event, "waiting_for", ())
+                self.outcome: Outcome | None = None if queued else Outcome()
+                self.stop_outcome: Outcome | None = None
+                self.stuck_outcome: Outcome | None = None
+            case events.Started():
+                self.phase = Phase.RUNNING
+            case events.Finished():
+                self.phase, self.outcome, self.stuck_outcome = Phase.CLOSED, event.outcome, None
+            case events.RetryQueued():
+                self.phase, self.attempt = Phase.WAITING, event.attempt
+            case events.WaitChanged():
+                self.waiting_for = event.waiting_for
+            case events.StopRequested():
+                self.stop_outcome = event.outcome
+            case events.Stuck():
+                self.stuck_outcome = event.outcome
+
+    def _require(self, phase: Phase, attempt: int) -> None:
+        if (self.phase, self.attempt) != (phase, attempt):
+            raise KalendsError(
+                Code.CONFLICT, f"attempt {attempt} of run {self.id} is not {phase.name.lower()}"
+            )
+
+    def _record_attempt(
+        self, event: type[events.AttemptEvent], now: Instant, attempt: int = 0, **fields: Any
+    ) -> None:
+        about = {"job_id": self.job_id, "job_name": self.job_name}
+        self._record(event, now, attempt=attempt or self.attempt, **about, **fields)

@@ -1,0 +1,84 @@
+"""The `System` aggregate, one to a store: settings, users, groups and change windows."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from kalends.domain import system_events as events
+from kalends.domain.actors import Change
+from kalends.domain.definition import Definition
+from kalends.domain.event import Aggregate, Event
+from kalends.domain.instants import Instant
+from kalends.domain.settings import SettingValue
+from kalends.domain.standing import State
+from kalends.domain.values import name_key
+from kalends.domain.windows import Window
+
+SYSTEM_ID = "00000000-0000-7000-8000-000000000000"
+
+
+class System(Aggregate):
+    TOPIC = "system"
+
+    class Snapshot(Struct):
+        source: str
+        overrides: dict[str, SettingValue]
+        local_users: dict[str, str]
+        groups: dict[str, State]
+        windows: dict[str, Window]
+
+    @classmethod
+    def found(cls, store_id: str, source: str, now: Instant) -> Self:
+        return cls._begin(events.Founded, SYSTEM_ID, now, store_id=store_id, source=source)
+
+    def group_state(self, group: str | None) -> State:
+        return State.ENABLED if group is None else self.groups.get(name_key(group), State.ENABLED)
+
+    def windows_of(self, definition: Definition) -> list[Window]:
+        return [window for window in self.windows.values() if window.applies_to(definition)]
+
+    def add_local_user(self, user_id: str, name: str, now: Instant) -> None:
+        self._record(events.LocalUserSeen, now, user_id=user_id, name=name)
+
+    def override(self, name: str, value: SettingValue | None, change: Change, now: Instant) -> None:
+        previous = self.overrides.get(name)
+        if value != previous:
+            self._record(
+                events.SettingChanged, now, name=name, value=value, previous=previous, change=change
+            )
+
+    def note_watermarks_reset(self, job_count: int, change: Change, now: Instant) -> None:
+        self._record(events.WatermarksReset, now, job_count=job_count, change=change)
+
+    def set_group_state(self, name: str, state: State, change: Change, now: Instant) -> None:
+        if state is not self.group_state(name):
+            self._record(events.GroupStateSet, now, name=name, state=state, change=change)
+
+    def set_window(self, window: Window, change: Change, now: Instant) -> None:
+        previous = self.windows.get(name_key(window.name))
+        if window != previous:
+            self._record(events.WindowSet, now, window=window, previous=previous, change=change)
+
+    def drop_window(self, window: Window, change: Change, now: Instant) -> None:
+        self._record(events.WindowDropped, now, window=window, change=change)
+
+    def evolve(self, event: Event) -> None:
+        match event:
+            case events.Founded():
+                self.source: str = event.source
+                self.overrides: dict[str, SettingValue] = {}
+                self.local_users: dict[str, str] = {}
+                self.groups: dict[str, State] = {}
+                self.windows: dict[str, Window] = {}
+            case events.LocalUserSeen():
+                self.local_users[event.name] = event.user_id
+            case events.SettingChanged(value=None):
+                del self.overrides[event.name]
+            case events.SettingChanged(value=int(value)):
+                self.overrides[event.name] = value
+            case events.GroupStateSet():
+                self.groups[name_key(event.name)] = event.state
+            case events.WindowSet():
+                self.windows[name_key(event.window.name)] = event.window
+            case events.WindowDropped():
+                del self.windows[name_key(event.window.name)]

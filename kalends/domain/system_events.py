@@ -1,0 +1,69 @@
+"""What can happen to the things that all jobs share."""
+
+from dataclasses import dataclass
+
+from kalends.domain.actors import Change
+from kalends.domain.event import Event, FirstEvent
+from kalends.domain.settings import SettingValue
+from kalends.domain.standing import State
+from kalends.domain.windows import Window
+
+
+@dataclass(frozen=True, kw_only=True)
+class Founded(FirstEvent):
+    """The first event of every log. `store_id` makes each log's hash chain its own."""
+
+    TOPIC = "system.founded"
+    originator_topic: str = "system"
+    store_id: str
+    source: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class LocalUserSeen(Event):
+    """An operating system user made a first change."""
+
+    TOPIC = "system.local_user_seen"
+    user_id: str
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettingChanged(Event):
+    """None means that no statement overrides the setting."""
+
+    TOPIC = "system.setting_changed"
+    name: str
+    value: SettingValue | None
+    previous: SettingValue | None
+    change: Change
+
+
+@dataclass(frozen=True, kw_only=True)
+class WatermarksReset(Event):
+    TOPIC = "system.watermarks_reset"
+    job_count: int
+    change: Change
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupStateSet(Event):
+    TOPIC = "system.group_state_set"
+    name: str
+    state: State
+    change: Change
+
+
+@dataclass(frozen=True, kw_only=True)
+class WindowSet(Event):
+    TOPIC = "system.window_set"
+    window: Window
+    change: Change
+    previous: Window | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class WindowDropped(Event):
+    TOPIC = "system.window_dropped"
+    window: Window
+    change: Change

@@ -1,0 +1,99 @@
+"""Change windows, and whether they let a job fire. A window includes its start, not its end."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from kalends.domain.definition import Definition
+from kalends.domain.instants import SECOND, Instant, iso
+from kalends.domain.job_events import MissReason
+from kalends.domain.policies import Permit, Refusal
+from kalends.domain.schedule import Cron, Timetable
+from kalends.domain.values import Value, name_key
+from kalends.domain.zones import UTC_ZONE
+
+
+class WindowKind(StrEnum):
+    ALLOW = "ALLOW"
+    FREEZE = "FREEZE"
+
+
+class OneOff(Value, frozen=True, tag="ONCE"):
+    start: Instant
+    end: Instant
+
+
+class Recurring(Value, frozen=True, tag="CRON"):
+    expression: str
+    seconds: int
+
+
+class AllJobs(Value, frozen=True, tag="ALL"):
+    pass
+
+
+class OneGroup(Value, frozen=True, tag="GROUP"):
+    name: str
+
+
+class Window(Value, frozen=True):
+    """It applies to the jobs that name it, and to those that it `covers`."""
+
+    name: str
+    kind: WindowKind
+    span: OneOff | Recurring
+    zone: str = UTC_ZONE
+    covers: AllJobs | OneGroup | None = None
+
+    def applies_to(self, definition: Definition) -> bool:
+        match self.covers, definition.group:
+            case AllJobs(), _:
+                return True
+            case OneGroup(name), str(group) if name_key(name) == name_key(group):
+                return True
+        return name_key(self.name) in map(name_key, definition.windows)
+
+    def open_until(self, instant: Instant) -> Instant | None:
+        """The end of the opening that holds `instant`, if one does."""
+        if isinstance(self.span, OneOff):
+            return self.span.end if self.span.start <= instant < self.span.end else None
+        length = self.span.seconds * SECOND
+        opened = self._openings(self.span).last_within(instant - length + 1, instant + 1)
+        return None if opened is None else opened + length
+
+    def next_opening(self, start: Instant) -> Instant | None:
+        if isinstance(self.span, OneOff):
+            return self.span.start if self.span.start >= start else None
+        return self._openings(self.span).first_from(start)
+
+    def _openings(self, span: Recurring) -> Timetable:
+        return Timetable(Cron(span.expression), self.zone)
+
+
+def judge(windows: Sequence[Window], instant: Instant) -> Permit | Refusal:
+    """Whether the windows that apply to a job let it fire, or start, at `instant`."""
+    if not windows:
+        return Permit()
+    freezes = [window for window in windows if window.kind is WindowKind.FREEZE]
+    allows = [window for window in windows if window.kind is WindowKind.ALLOW]
+    if frozen := _longest_open(freezes, instant):
+        end, name = frozen
+        return Refusal(
+            MissReason.WINDOW, f"change window {name} is a freeze until {iso(end)}", name
+        )
+    permit = Permit()
+    if allows:
+        allowed = _longest_open(allows, instant)
+        if allowed is None:
+            names = ", ".join(window.name for window in allows)
+            return Refusal(
+                MissReason.WINDOW, f"it is outside change window {names}", allows[0].name
+            )
+        permit = Permit(allowed[1], allowed[0])
+    for freeze in freezes:
+        permit = permit.until(freeze.next_opening(instant))
+    return permit
+
+
+def _longest_open(windows: Iterable[Window], instant: Instant) -> tuple[Instant, str] | None:
+    ends = ((window.open_until(instant), window.name) for window in windows)
+    return max(((end, name) for end, name in ends if end is not None), default=None)

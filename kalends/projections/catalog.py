@@ -1,0 +1,148 @@
+"""The look-ups that commands and the scheduler make in the projected rows."""
+
+from typing import Any, NamedTuple
+
+from kalends.domain.instants import Instant
+from kalends.domain.policies import OpenRun
+from kalends.domain.values import name_key
+from kalends.projections.sql import Sql
+
+_READY_RUNS = """
+SELECT o.job_run_uuid FROM open_runs AS o
+WHERE o.running = 0 AND o.blocked = 0 AND o.behind IS NULL AND o.retry_at <= ? AND EXISTS (
+    SELECT 1 FROM job_cursors AS j
+    WHERE j.job_uuid = o.job_uuid AND (j.may_fire = 1 OR o.obeys_pause = 0) AND (
+        j.may_overlap = 1
+        OR NOT EXISTS (SELECT 1 FROM open_runs AS r WHERE r.job_uuid = o.job_uuid AND r.running = 1)
+    )
+)
+ORDER BY o.retry_at, o.position LIMIT ?"""
+_OPEN_RUNS = """
+SELECT o.job_run_uuid, o.scheduled = 1, o.running = 1,
+    o.running = 0 AND o.blocked = 0 AND o.behind IS NULL AND o.retry_at = 0
+        AND (j.may_fire = 1 OR o.obeys_pause = 0)
+FROM open_runs AS o LEFT JOIN job_cursors AS j ON j.job_uuid = o.job_uuid
+WHERE o.job_uuid = ? ORDER BY o.position"""
+_AGENDA = """
+SELECT (SELECT MIN(due_at) FROM job_cursors WHERE due_at IS NOT NULL),
+    (SELECT MIN(retry_at) FROM open_runs
+        WHERE running = 0 AND blocked = 0 AND behind IS NULL AND retry_at > ?),
+    (SELECT MIN(deadline) + 1 FROM open_runs WHERE running = 0 AND deadline IS NOT NULL)"""
+_BLOCKED_BEHIND = """
+SELECT o.job_run_uuid FROM dependency_rows AS d JOIN open_runs AS o ON o.job_uuid = d.job_uuid
+WHERE d.depends_on_job_uuid = ? AND o.blocked = 1 ORDER BY o.position"""
+
+
+class NextWork(NamedTuple):
+    slot: Instant | None
+    retry: Instant | None
+    expiry: Instant | None
+
+
+class Catalog:
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+
+    def job_id(self, name: str) -> str | None:
+        ids = self._column("SELECT job_uuid FROM job_rows WHERE name_key = ?", name_key(name))
+        return ids[0] if ids else None
+
+    def job_ids_ever_named(self, name: str) -> list[str]:
+        """Dropped and renamed jobs too, the latest to bear the name first."""
+        return self._column(
+            "SELECT job_uuid FROM history_rows WHERE name_key = ?"
+            " GROUP BY job_uuid ORDER BY MAX(position) DESC",
+            name_key(name),
+        )
+
+    def job_ids(self) -> list[str]:
+        return self._column("SELECT job_uuid FROM job_rows ORDER BY name_key")
+
+    def job_names(self) -> list[str]:
+        return self._column("SELECT job_name FROM job_rows")
+
+    def group_members(self, group: str) -> list[str]:
+        return self._column(
+            "SELECT job_uuid FROM job_rows WHERE group_key = ? ORDER BY name_key", name_key(group)
+        )
+
+    def group_names(self) -> list[str]:
+        return self._column("SELECT DISTINCT group_name FROM job_rows WHERE group_key IS NOT NULL")
+
+    def jobs_naming_window(self, window: str) -> list[str]:
+        return self._column(
+            "SELECT job_name FROM job_rows JOIN job_window_rows USING (job_uuid)"
+            " WHERE window_key = ? ORDER BY name_key",
+            name_key(window),
+        )
+
+    def dependants(self, job_id: str) -> list[str]:
+        return self._column(
+            "SELECT job_uuid FROM dependency_rows WHERE depends_on_job_uuid = ? ORDER BY job_uuid",
+            job_id,
+        )
+
+    def last_completed_slot(self, job_id: str) -> Instant | None:
+        slots = self._column(
+            "SELECT last_completed_slot FROM job_cursors WHERE job_uuid = ?", job_id
+        )
+        return slots[0] if slots else None
+
+    def highest_watermark(self) -> Instant | None:
+        watermark: Instant | None = self._column("SELECT MAX(watermark) FROM job_cursors")[0]
+        return watermark
+
+    def revision_position(self, job_id: str, revision: int) -> int:
+        position: int = self._column(
+            "SELECT MIN(position) FROM history_rows WHERE job_uuid = ? AND revision = ?",
+            job_id,
+            revision,
+        )[0]
+        return position
+
+    def due_jobs(self, now: Instant, limit: int) -> list[str]:
+        return self._column(
+            "SELECT job_uuid FROM job_cursors WHERE due_at <= ? ORDER BY due_at, job_uuid LIMIT ?",
+            now,
+            limit,
+        )
+
+    def next_work(self, now: Instant) -> NextWork:
+        return NextWork(*self._sql.rows(_AGENDA, (now,))[0])
+
+    def run_state(self, run_id: str) -> str | None:
+        states = self._column("SELECT state FROM run_rows WHERE job_run_uuid = ?", run_id)
+        return states[0] if states else None
+
+    def is_open(self, run_id: str) -> bool:
+        return bool(self._column("SELECT 1 FROM open_runs WHERE job_run_uuid = ?", run_id))
+
+    def open_runs(self, job_id: str) -> list[OpenRun]:
+        """Oldest first."""
+        return [OpenRun(*row) for row in self._sql.rows(_OPEN_RUNS, (job_id,))]
+
+    def ready_runs(self, now: Instant, limit: int) -> list[str]:
+        return self._column(_READY_RUNS, now, limit)
+
+    def running_runs(self) -> list[str]:
+        return self._column(
+            "SELECT job_run_uuid FROM open_runs WHERE running = 1 ORDER BY position"
+        )
+
+    def stopping_runs(self) -> list[str]:
+        return self._column("SELECT job_run_uuid FROM open_runs WHERE stopping = 1")
+
+    def expired_runs(self, now: Instant) -> list[tuple[str, Instant]]:
+        query = "SELECT job_run_uuid, deadline FROM open_runs WHERE running = 0 AND deadline < ?"
+        return [(run_id, deadline) for run_id, deadline in self._sql.rows(query, (now,))]
+
+    def blocked_runs(self, job_id: str) -> list[str]:
+        return self._column(
+            "SELECT job_run_uuid FROM open_runs WHERE job_uuid = ? AND blocked = 1", job_id
+        )
+
+    def runs_blocked_behind(self, job_id: str) -> list[str]:
+        return self._column(_BLOCKED_BEHIND, job_id)
+
+    def _column(self, query: str, *parameters: object) -> list[Any]:
+        return [row[0] for row in self._sql.rows(query, parameters)]

@@ -1,0 +1,207 @@
+"""Projects a job's events into the rows of jobs, their history, misses and gaps."""
+
+import json
+
+from kalends.domain import job_events as events
+from kalends.domain.actors import Change, Manual
+from kalends.domain.bodies import Call, Exec, Sql
+from kalends.domain.definition import Definition, Overlap, target_of
+from kalends.domain.event import Event
+from kalends.domain.schedule import At, Cron, Every
+from kalends.domain.standing import Cursor, State, Status, due_at, shown_state
+from kalends.domain.values import name_key
+from kalends.language import printer
+from kalends.projections import sql as db
+
+_ACTIONS: dict[type[Event], str] = {
+    events.Created: "JOB_CREATED",
+    events.Modified: "JOB_MODIFIED",
+    events.Archived: "JOB_ARCHIVED",
+    events.Restored: "JOB_RESTORED",
+    events.Dropped: "JOB_DELETED",
+}
+
+
+def project(sql: db.Sql, position: int, event: Event) -> None:
+    job_id = event.originator_id
+    match event:
+        case events.Triggered(trigger=Manual()):
+            pass
+        case events.Advance():
+            _advance(sql, position, event)
+        case events.Revision():
+            _revise(sql, position, event)
+        case events.Shift():
+            _place(sql, job_id, event.status, event.cursor)
+            if isinstance(event, events.PauseEnded):
+                _reprint(sql, job_id, event.definition, event.status)
+            if isinstance(event, events.Rewound):
+                sql.execute(
+                    "UPDATE job_cursors SET last_completed_slot = ?"
+                    " WHERE job_uuid = ? AND last_completed_slot > ?",
+                    (event.at, job_id, event.at),
+                )
+        case events.Relinked():
+            _reprint(sql, job_id, event.definition, event.status)
+            _link(sql, job_id, event.definition)
+        case events.Dropped():
+            _drop(sql, position, event)
+
+
+def _advance(sql: db.Sql, position: int, event: events.Advance) -> None:
+    job_id, next_slot = event.originator_id, event.next_slot
+    has_slot = next_slot is not None or (isinstance(event, events.Triggered) and event.awaits_run)
+    sql.execute(
+        "UPDATE job_cursors SET state = ?, next_run_time = ?, due_at = ?, watermark = ?"
+        " WHERE job_uuid = ?",
+        (
+            (State.ENABLED if has_slot else State.DISABLED).value,
+            next_slot,
+            None if next_slot is None else next_slot + event.delay,
+            event.watermark,
+            job_id,
+        ),
+    )
+    if isinstance(event, events.Triggered):
+        return
+    about = {"position": position, "job_uuid": job_id, "job_name": event.job_name}
+    if isinstance(event, events.Missed):
+        why = {"reason": event.reason.value, "detail": event.detail}
+        db.insert(sql, "miss_rows", **about, **why, scheduled_time=event.slot, occurred_at=event.at)
+    elif isinstance(event, events.GapFound):
+        span = {"first_slot": event.first_slot, "last_slot": event.last_slot}
+        db.insert(
+            sql, "gap_rows", **about, **span, slot_count=event.slot_count, occurred_at=event.at
+        )
+
+
+def _revise(sql: db.Sql, position: int, event: events.Revision) -> None:
+    job_id, definition, actor = event.originator_id, event.definition, event.change.actor
+    ddl = printer.create_job(definition, event.status)
+    columns = _columns(definition) | {
+        "revision": event.revision,
+        "modified_by": actor.author,
+        "ddl": ddl,
+    }
+    changes = None
+    if isinstance(event, events.Amendment):
+        db.update(sql, "job_rows", "job_uuid", job_id, **columns)
+        changed = printer.differences(
+            event.previous_definition or definition, event.previous_status, definition, event.status
+        )
+        changes = json.dumps({k: d._asdict() for k, d in changed.items()}, ensure_ascii=False)
+    else:
+        creator = {"created_by": actor.author, "created_by_user_uuid": actor.principal_id}
+        columns |= {"owner": actor.principal, "created_at": event.at, **creator}
+        db.insert(sql, "job_rows", job_uuid=job_id, **columns)
+        db.insert(sql, "job_cursors", job_uuid=job_id, state="", may_fire=0)
+    may_overlap = int(definition.overlap is Overlap.ALLOW)
+    _place(sql, job_id, event.status, event.cursor, may_overlap=may_overlap)
+    _link(sql, job_id, definition)
+    _add_history(sql, position, event, event.change, changes=changes, ddl=ddl)
+
+
+def _drop(sql: db.Sql, position: int, event: events.Dropped) -> None:
+    job_id = event.originator_id
+    for table in ("job_rows", "job_cursors", "dependency_rows", "job_window_rows"):
+        sql.execute(f"DELETE FROM {table} WHERE job_uuid = ?", (job_id,))
+    if not event.keep_history:
+        runs = "SELECT job_run_uuid FROM run_rows WHERE job_uuid = ?"
+        sql.execute(f"DELETE FROM attempt_rows WHERE job_run_uuid IN ({runs})", (job_id,))
+        sql.execute("DELETE FROM run_rows WHERE job_uuid = ?", (job_id,))
+    _add_history(sql, position, event, event.change)
+
+
+def _place(sql: db.Sql, job_id: str, status: Status, cursor: Cursor, **more: object) -> None:
+    db.update(
+        sql,
+        "job_cursors",
+        "job_uuid",
+        job_id,
+        state=shown_state(status, cursor).value,
+        may_fire=int(status.may_fire),
+        paused_until=status.until,
+        next_run_time=cursor.next_slot if status.may_fire else None,
+        due_at=due_at(status, cursor),
+        watermark=cursor.watermark,
+        **more,
+    )
+
+
+def _reprint(sql: db.Sql, job_id: str, definition: Definition, status: Status) -> None:
+    db.update(sql, "job_rows", "job_uuid", job_id, ddl=printer.create_job(definition, status))
+
+
+def _link(sql: db.Sql, job_id: str, definition: Definition) -> None:
+    sql.execute("DELETE FROM dependency_rows WHERE job_uuid = ?", (job_id,))
+    sql.execute("DELETE FROM job_window_rows WHERE job_uuid = ?", (job_id,))
+    for dependency in definition.depends_on:
+        db.insert(sql, "dependency_rows", job_uuid=job_id, depends_on_job_uuid=dependency.job_id)
+    for window in definition.windows:
+        db.insert(sql, "job_window_rows", job_uuid=job_id, window_key=name_key(window))
+
+
+def _add_history(
+    sql: db.Sql,
+    position: int,
+    event: events.Revision | events.Dropped,
+    change: Change | None,
+    **more: object,
+) -> None:
+    db.insert(
+        sql,
+        "history_rows",
+        position=position,
+        job_uuid=event.originator_id,
+        job_name=event.definition.name,
+        name_key=name_key(event.definition.name),
+        revision=event.revision,
+        action=_ACTIONS[type(event)],
+        author=change and change.actor.author,
+        principal=change and change.actor.principal,
+        auth_method=change and change.actor.auth_method,
+        reason=change and change.reason,
+        occurred_at=event.at,
+        **more,
+    )
+
+
+def _columns(job: Definition) -> dict[str, object]:
+    body, schedule, partition = job.body, job.schedule, job.partition
+    target = target_of(job.name, job.target)
+    single_shard = partition is not None and partition.strategy == "SINGLE_SHARD"
+    shards = ", ".join(partition.shards) if partition else None
+    return {
+        "job_name": job.name,
+        "name_key": name_key(job.name),
+        "description": job.description,
+        "job_class": job.job_class.value,
+        "job_type": "HANDOFF" if body is None else body.__struct_config__.tag,
+        "job_sql": body.text if isinstance(body, Sql) else None,
+        "procedure_name": body.name if isinstance(body, Call) else None,
+        "external_command": body.command if isinstance(body, Exec) else None,
+        "database_name": job.database if isinstance(body, Sql | Call) else None,
+        "schedule_kind": schedule.__struct_config__.tag,
+        "cron_expression": schedule.expression if isinstance(schedule, Cron) else None,
+        "interval_seconds": schedule.interval.seconds if isinstance(schedule, Every) else None,
+        "starts_at": schedule.time if isinstance(schedule, At) else schedule.starts,
+        "ends_at": None if isinstance(schedule, At) else schedule.ends,
+        "schedule_tz": job.zone,
+        "schedule": printer.schedule(schedule, job.zone),
+        "on_completion": job.on_completion.value,
+        "partition_strategy": partition and partition.strategy,
+        "partition_shard_uuid": shards if single_shard else None,
+        "partition_expression": None
+        if partition is None or single_shard
+        else partition.expression or shards or None,
+        "max_retries": job.max_retries,
+        "retry_backoff_seconds": job.retry_backoff,
+        "timeout_seconds": job.timeout,
+        "overlap": job.overlap.value,
+        "catch_up": job.catch_up.value,
+        "labels": json.dumps(dict(job.labels), ensure_ascii=False),
+        "group_name": job.group,
+        "group_key": job.group and name_key(job.group),
+        "target_type": target.type,
+        "target_id": target.id,
+    }

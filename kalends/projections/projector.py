@@ -1,0 +1,12 @@
+"""Routes each event to the projection of its aggregate."""
+
+from kalends.domain.event import Event
+from kalends.projections import jobs, runs, system
+from kalends.projections.sql import Sql
+
+_PROJECTIONS = {"job": jobs.project, "run": runs.project, "system": system.project}
+
+
+def project(sql: Sql, position: int, event: Event) -> None:
+    """Reads no clock and computes no slot, so the same log always gives the same rows."""
+    _PROJECTIONS[event.TOPIC.partition(".")[0]](sql, position, event)

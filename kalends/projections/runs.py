@@ -1,0 +1,127 @@
+"""Projects a run's events into the rows of runs and attempts, and into the work queue.
+
+DROP JOB may have removed a run's row while its attempt still runs. Later events then match no
+row, and must not bring one back.
+"""
+
+from kalends.domain import run_events as events
+from kalends.domain.actors import Manual
+from kalends.domain.event import Event
+from kalends.domain.instants import Instant, iso
+from kalends.domain.outcome import Outcome
+from kalends.projections.sql import Sql, update
+
+_INSERT_RUN = """
+INSERT INTO run_rows (position, job_run_uuid, job_uuid, job_name, job_revision, trigger_type,
+    author, scheduled_time, odate, state, started_at, attempt_started_at, completed_at,
+    result_message)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_ENQUEUE = """
+INSERT INTO open_runs (job_run_uuid, position, job_uuid, scheduled_time, scheduled, obeys_pause,
+    blocked, behind, deadline)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_START_RUN = """
+UPDATE run_rows SET state = 'RUNNING', started_at = COALESCE(started_at, ?),
+    attempt_started_at = ?, retry_count = ?, result_message = NULL, error_kind = NULL,
+    error_code = NULL
+WHERE job_run_uuid = ?"""
+_START_ATTEMPT = """
+INSERT INTO attempt_rows (job_run_uuid, attempt, state, started_at)
+SELECT job_run_uuid, ?, 'RUNNING', ? FROM run_rows WHERE job_run_uuid = ?"""
+_RESULT = """state = ?, completed_at = ?, result_message = ?, rows_affected = ?, error_kind = ?,
+    error_code = ?"""
+_FINISH_RUN = f"UPDATE run_rows SET {_RESULT} WHERE job_run_uuid = ?"
+_FINISH_ATTEMPT = f"UPDATE attempt_rows SET {_RESULT} WHERE job_run_uuid = ? AND attempt = ?"
+_CLOSE_THE_LINE = """
+UPDATE open_runs SET behind = (SELECT behind FROM open_runs WHERE job_run_uuid = ?)
+WHERE behind = ?"""
+_NOTE_COMPLETION = """
+UPDATE job_cursors SET last_completed_slot = done.scheduled_time
+FROM run_rows AS done
+WHERE done.job_run_uuid = ? AND job_cursors.job_uuid = done.job_uuid
+    AND COALESCE(last_completed_slot, -1) < done.scheduled_time"""
+
+
+def project(sql: Sql, position: int, event: Event) -> None:
+    run_id = event.originator_id
+    match event:
+        case events.Opened():
+            _open(sql, position, event)
+        case events.Started():
+            sql.execute(_START_RUN, (event.at, event.at, event.attempt - 1, run_id))
+            sql.execute(_START_ATTEMPT, (event.attempt, event.at, run_id))
+            sql.execute("UPDATE open_runs SET running = 1 WHERE job_run_uuid = ?", (run_id,))
+        case events.Finished():
+            _finish(sql, event)
+        case events.RetryQueued():
+            _note(sql, run_id, None, running=0, stuck=0, retry_at=event.not_before)
+        case events.WaitChanged():
+            update(sql, "run_rows", "job_run_uuid", run_id, result_message=_wait(event.waiting_for))
+            _note(sql, run_id, None, blocked=int(bool(event.waiting_for)))
+        case events.StopRequested():
+            _note(sql, run_id, f"stopping: {event.outcome.message}", stopping=1)
+        case events.Stuck():
+            _note(sql, run_id, f"stuck: {event.outcome.message}, but it has not stopped", stuck=1)
+
+
+def _open(sql: Sql, position: int, event: events.Opened) -> None:
+    run_id, trigger = event.originator_id, event.trigger
+    author = trigger.change.actor.author if isinstance(trigger, Manual) else None
+    firing = (position, run_id, event.job_id, event.job_name, event.revision)
+    cause = (trigger.__struct_config__.tag, author, event.slot, event.odate)
+    if not isinstance(event, events.Queued):
+        ended = ("COMPLETED", event.at, event.at, event.at, "handed off to its target")
+        sql.execute(_INSERT_RUN, firing + cause + ended)
+        sql.execute(_NOTE_COMPLETION, (run_id,))
+        return
+    pending = ("PENDING", None, None, None, _wait(event.waiting_for))
+    sql.execute(_INSERT_RUN, firing + cause + pending)
+    manual = isinstance(trigger, Manual)
+    obeys_pause = not isinstance(trigger, Manual) or trigger.backfill
+    flags = (int(not manual), int(obeys_pause), int(bool(event.waiting_for)))
+    waits = (event.behind, event.deadline)
+    sql.execute(_ENQUEUE, (run_id, position, event.job_id, event.slot, *flags, *waits))
+
+
+def _finish(sql: Sql, event: events.Finished) -> None:
+    run_id, outcome = event.originator_id, event.outcome
+    result = _result(_state(outcome), event.at, outcome.message, outcome)
+    if event.started:
+        sql.execute(_FINISH_ATTEMPT, (*result, run_id, event.attempt))
+    if event.retry_at is not None:
+        message = f"attempt {event.attempt} failed: {outcome.message}"
+        message += f"; it is retried at {iso(event.retry_at)}"
+        sql.execute(_FINISH_RUN, (*_result("PENDING", None, message, outcome), run_id))
+        return
+    sql.execute(_FINISH_RUN, (*result, run_id))
+    if not event.started:
+        sql.execute(
+            "UPDATE run_rows SET attempt_started_at = NULL WHERE job_run_uuid = ?", (run_id,)
+        )
+    if outcome.error is None:
+        sql.execute(_NOTE_COMPLETION, (run_id,))
+    sql.execute(_CLOSE_THE_LINE, (run_id, run_id))
+    sql.execute("DELETE FROM open_runs WHERE job_run_uuid = ?", (run_id,))
+
+
+def _result(
+    state: str, at: Instant | None, message: str | None, outcome: Outcome
+) -> tuple[object, ...]:
+    kind = outcome.error and outcome.error.value
+    return (state, at, message, outcome.rows_affected, kind, outcome.code)
+
+
+def _state(outcome: Outcome) -> str:
+    if outcome.error is None:
+        return "COMPLETED"
+    return "CANCELLED" if outcome.error.is_cancellation else "FAILED"
+
+
+def _wait(names: tuple[str, ...]) -> str | None:
+    return f"waiting for {', '.join(names)}" if names else None
+
+
+def _note(sql: Sql, run_id: str, message: str | None, **queue: object) -> None:
+    if message is not None:
+        update(sql, "run_rows", "job_run_uuid", run_id, result_message=message)
+    update(sql, "open_runs", "job_run_uuid", run_id, **queue)

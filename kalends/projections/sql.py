@@ -1,0 +1,24 @@
+"""The little that projections need of a database, in SQL that SQLite and PostgreSQL share."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
+
+Row: TypeAlias = tuple[Any, ...]
+
+
+class Sql(Protocol):
+    """Parameters are written `?`."""
+
+    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> object: ...
+
+    def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]: ...
+
+
+def insert(sql: Sql, table: str, **values: object) -> None:
+    marks = ", ".join("?" * len(values))
+    sql.execute(f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks})", [*values.values()])
+
+
+def update(sql: Sql, table: str, key: str, id: object, **values: object) -> None:
+    assignments = ", ".join(f"{column} = ?" for column in values)
+    sql.execute(f"UPDATE {table} SET {assignments} WHERE {key} = ?", [*values.values(), id])

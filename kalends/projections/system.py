@@ -1,0 +1,55 @@
+"""Projects the system's events into the rows of users, settings, groups and change windows."""
+
+import json
+
+from kalends.domain import system_events as events
+from kalends.domain.actors import Change
+from kalends.domain.event import Event
+from kalends.domain.settings import PREFIX
+from kalends.domain.values import name_key
+from kalends.domain.windows import OneGroup, OneOff, Window
+from kalends.language import printer
+from kalends.projections.sql import Sql, insert
+
+
+def project(sql: Sql, position: int, event: Event) -> None:
+    def signed(change: Change) -> dict[str, object]:
+        return {"modified_by": change.actor.author, "modified_at": event.at}
+
+    match event:
+        case events.LocalUserSeen():
+            user = {"user_uuid": event.user_id, "user_name": event.name, "created_at": event.at}
+            insert(sql, "user_rows", **user, kind="PERSON", auth_method="os")
+        case events.SettingChanged():
+            name = PREFIX + event.name
+            sql.execute("DELETE FROM setting_rows WHERE name = ?", (name,))
+            if event.value is not None:
+                value = json.dumps(event.value)
+                insert(sql, "setting_rows", name=name, value=value, **signed(event.change))
+        case events.GroupStateSet():
+            group = {"group_key": name_key(event.name), "group_name": event.name}
+            sql.execute("DELETE FROM group_rows WHERE group_key = ?", (group["group_key"],))
+            insert(sql, "group_rows", **group, state=event.state.value, **signed(event.change))
+        case events.WindowSet() | events.WindowDropped():
+            key = name_key(event.window.name)
+            sql.execute("DELETE FROM window_rows WHERE window_key = ?", (key,))
+            if isinstance(event, events.WindowSet):
+                columns = _window_columns(event.window) | signed(event.change)
+                insert(sql, "window_rows", window_key=key, reason=event.change.reason, **columns)
+
+
+def _window_columns(window: Window) -> dict[str, object]:
+    span, covers = window.span, window.covers
+    when: dict[str, object] = (
+        {"starts_at": span.start, "ends_at": span.end}
+        if isinstance(span, OneOff)
+        else {"cron_expression": span.expression, "duration_seconds": span.seconds}
+    )
+    return when | {
+        "window_name": window.name,
+        "kind": window.kind.value,
+        "schedule_tz": window.zone,
+        "scope": "NAMED" if covers is None else covers.__struct_config__.tag,
+        "group_name": covers.name if isinstance(covers, OneGroup) else None,
+        "ddl": printer.create_window(window),
+    }

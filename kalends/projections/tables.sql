@@ -1,0 +1,210 @@
+-- The rows behind sys.*, each a projection of the log. Instants are milliseconds since the epoch.
+
+CREATE TABLE job_rows (
+    job_uuid TEXT PRIMARY KEY,
+    name_key TEXT NOT NULL UNIQUE,
+    job_name TEXT NOT NULL,
+    description TEXT,
+    job_class TEXT NOT NULL,
+    job_type TEXT NOT NULL,
+    job_sql TEXT,
+    procedure_name TEXT,
+    external_command TEXT,
+    database_name TEXT,
+    schedule_kind TEXT NOT NULL,
+    cron_expression TEXT,
+    interval_seconds BIGINT,
+    starts_at BIGINT,
+    ends_at BIGINT,
+    schedule_tz TEXT NOT NULL,
+    schedule TEXT NOT NULL,
+    on_completion TEXT NOT NULL,
+    partition_strategy TEXT,
+    partition_shard_uuid TEXT,
+    partition_expression TEXT,
+    max_retries INTEGER NOT NULL,
+    retry_backoff_seconds BIGINT NOT NULL,
+    timeout_seconds BIGINT,
+    overlap TEXT NOT NULL,
+    catch_up TEXT NOT NULL,
+    labels TEXT NOT NULL,
+    group_name TEXT,
+    group_key TEXT,
+    target_type TEXT NOT NULL,
+    target_id TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    owner TEXT NOT NULL,
+    created_by_user_uuid TEXT NOT NULL,
+    created_by TEXT NOT NULL,
+    created_at BIGINT NOT NULL,
+    modified_by TEXT NOT NULL,
+    ddl TEXT NOT NULL
+);
+CREATE INDEX job_rows_by_group ON job_rows (group_key) WHERE group_key IS NOT NULL;
+
+-- What changes with every firing is kept apart from the definition, which can be large.
+CREATE TABLE job_cursors (
+    job_uuid TEXT PRIMARY KEY,
+    state TEXT NOT NULL,
+    may_fire INTEGER NOT NULL,
+    may_overlap INTEGER NOT NULL DEFAULT 0,
+    paused_until BIGINT,
+    next_run_time BIGINT,
+    due_at BIGINT,
+    watermark BIGINT,
+    last_completed_slot BIGINT
+) WITHOUT ROWID;
+CREATE INDEX job_cursors_by_due ON job_cursors (due_at) WHERE due_at IS NOT NULL;
+
+CREATE TABLE dependency_rows (
+    job_uuid TEXT NOT NULL,
+    depends_on_job_uuid TEXT NOT NULL,
+    PRIMARY KEY (job_uuid, depends_on_job_uuid)
+) WITHOUT ROWID;
+CREATE INDEX dependency_rows_by_upstream ON dependency_rows (depends_on_job_uuid);
+
+CREATE TABLE job_window_rows (
+    job_uuid TEXT NOT NULL,
+    window_key TEXT NOT NULL,
+    PRIMARY KEY (job_uuid, window_key)
+) WITHOUT ROWID;
+
+CREATE TABLE history_rows (
+    position INTEGER PRIMARY KEY,
+    job_uuid TEXT NOT NULL,
+    job_name TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    author TEXT,
+    principal TEXT,
+    auth_method TEXT,
+    occurred_at BIGINT NOT NULL,
+    reason TEXT,
+    changes TEXT,
+    ddl TEXT
+);
+CREATE INDEX history_rows_by_job ON history_rows (job_uuid, revision);
+CREATE INDEX history_rows_by_name ON history_rows (name_key);
+
+CREATE TABLE miss_rows (
+    position INTEGER PRIMARY KEY,
+    job_uuid TEXT NOT NULL,
+    job_name TEXT NOT NULL,
+    scheduled_time BIGINT NOT NULL,
+    reason TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    occurred_at BIGINT NOT NULL
+);
+CREATE INDEX miss_rows_by_job ON miss_rows (job_uuid, scheduled_time);
+
+CREATE TABLE gap_rows (
+    position INTEGER PRIMARY KEY,
+    job_uuid TEXT NOT NULL,
+    job_name TEXT NOT NULL,
+    first_slot BIGINT NOT NULL,
+    last_slot BIGINT NOT NULL,
+    slot_count BIGINT NOT NULL,
+    occurred_at BIGINT NOT NULL
+);
+CREATE INDEX gap_rows_by_job ON gap_rows (job_uuid, first_slot);
+
+CREATE TABLE run_rows (
+    position INTEGER PRIMARY KEY,
+    job_run_uuid TEXT NOT NULL UNIQUE,
+    job_uuid TEXT NOT NULL,
+    job_name TEXT NOT NULL,
+    job_revision INTEGER NOT NULL,
+    trigger_type TEXT NOT NULL,
+    author TEXT,
+    scheduled_time BIGINT NOT NULL,
+    odate TEXT NOT NULL,
+    state TEXT NOT NULL,
+    started_at BIGINT,
+    attempt_started_at BIGINT,
+    completed_at BIGINT,
+    retry_count INTEGER NOT NULL DEFAULT 0,
+    result_message TEXT,
+    rows_affected BIGINT,
+    error_kind TEXT,
+    error_code INTEGER
+);
+CREATE INDEX run_rows_by_job ON run_rows (job_uuid);
+CREATE INDEX run_rows_by_start ON run_rows (started_at);
+
+CREATE TABLE attempt_rows (
+    job_run_uuid TEXT NOT NULL,
+    attempt INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    started_at BIGINT NOT NULL,
+    completed_at BIGINT,
+    result_message TEXT,
+    rows_affected BIGINT,
+    error_kind TEXT,
+    error_code INTEGER,
+    PRIMARY KEY (job_run_uuid, attempt)
+) WITHOUT ROWID;
+
+-- The work queue. It outlives DROP JOB, because a running attempt does.
+CREATE TABLE open_runs (
+    job_run_uuid TEXT PRIMARY KEY,
+    position BIGINT NOT NULL,
+    job_uuid TEXT NOT NULL,
+    scheduled_time BIGINT NOT NULL,
+    scheduled INTEGER NOT NULL,
+    obeys_pause INTEGER NOT NULL,
+    blocked INTEGER NOT NULL,           -- by a dependency
+    behind TEXT,                        -- the run that must end first
+    deadline BIGINT,
+    retry_at BIGINT NOT NULL DEFAULT 0, -- 0 for a first attempt
+    running INTEGER NOT NULL DEFAULT 0,
+    stopping INTEGER NOT NULL DEFAULT 0,
+    stuck INTEGER NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+CREATE INDEX open_runs_by_job ON open_runs (job_uuid, running);
+CREATE INDEX open_runs_ready ON open_runs (retry_at, position)
+    WHERE running = 0 AND blocked = 0 AND behind IS NULL;
+CREATE INDEX open_runs_in_line ON open_runs (behind) WHERE behind IS NOT NULL;
+CREATE INDEX open_runs_by_deadline ON open_runs (deadline)
+    WHERE running = 0 AND deadline IS NOT NULL;
+CREATE INDEX open_runs_stopping ON open_runs (stopping) WHERE stopping = 1;
+
+CREATE TABLE user_rows (
+    user_uuid TEXT PRIMARY KEY,
+    user_name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    auth_method TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE setting_rows (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL,
+    modified_by TEXT NOT NULL,
+    modified_at BIGINT NOT NULL
+);
+
+CREATE TABLE group_rows (
+    group_key TEXT PRIMARY KEY,
+    group_name TEXT NOT NULL,
+    state TEXT NOT NULL,
+    modified_by TEXT NOT NULL,
+    modified_at BIGINT NOT NULL
+);
+
+CREATE TABLE window_rows (
+    window_key TEXT PRIMARY KEY,
+    window_name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    starts_at BIGINT,
+    ends_at BIGINT,
+    cron_expression TEXT,
+    duration_seconds BIGINT,
+    schedule_tz TEXT NOT NULL,
+    scope TEXT NOT NULL,
+    group_name TEXT,
+    modified_by TEXT NOT NULL,
+    modified_at BIGINT NOT NULL,
+    reason TEXT,
+    ddl TEXT NOT NULL
+);
