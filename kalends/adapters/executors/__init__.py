@@ -1,0 +1,1 @@
+"""The mechanisms that run bodies. `router.Executors` is the way in."""

@@ -1,0 +1,83 @@
+"""Recognises an attempt's processes, even from a later scheduler that never knew their pids.
+
+Any one of three marks is enough, since a command can shed each of them. Two exist before the
+process does, so a crash leaves no moment at which it is unmarked:
+
+- the run's uuid and the attempt's number in its environment;
+- an inherited descriptor, open for appending, of the attempt's claim file;
+- the pid and start time written in that file, which a reused pid does not match.
+"""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from kalends.application.execution import Task
+
+_FOLDER = "running"
+_ABOVE_SHELL_REDIRECTIONS = 10
+# A start time is derived from the boot time, which two readers may round differently.
+_START_TOLERANCE = 1.01
+
+
+class Claim:
+    def __init__(self, home: Path, task: Task) -> None:
+        self._path = home.resolve() / _FOLDER / f"{task.run_id}.{task.attempt}"
+        self._variables = {
+            "KALENDS_JOB_RUN_UUID": task.run_id,
+            "KALENDS_ATTEMPT": str(task.attempt),
+        }
+
+    @contextmanager
+    def descriptor(self) -> Iterator[int]:
+        """The descriptor for the command to inherit. Its lock lasts until the last copy closes."""
+        self._path.parent.mkdir(mode=0o700, exist_ok=True)
+        with self._path.open("ab") as file:
+            fcntl.flock(file, fcntl.LOCK_SH)
+            copy = fcntl.fcntl(file, fcntl.F_DUPFD_CLOEXEC, _ABOVE_SHELL_REDIRECTIONS)
+        try:
+            yield copy
+        finally:
+            os.close(copy)
+
+    def record(self, pid: int) -> None:
+        with suppress(OSError, psutil.Error):  # the other two marks remain
+            self._path.write_text(f"{pid} {psutil.Process(pid).create_time()}")
+
+    def is_held(self) -> bool:
+        """Whether any process still has the descriptor. Far cheaper than asking each of them."""
+        try:
+            with self._path.open("rb") as file:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            return isinstance(error, BlockingIOError)
+        return False
+
+    def release(self) -> None:
+        with suppress(OSError):
+            self._path.unlink()
+
+    def marked(self) -> Iterator[int]:
+        """The pids of the processes that bear a mark."""
+        with suppress(OSError, ValueError, psutil.Error):
+            leader, started = self._path.read_text().split()
+            if abs(psutil.Process(int(leader)).create_time() - float(started)) < _START_TOLERANCE:
+                yield int(leader)
+        held = self.is_held()
+        for pid in psutil.pids():
+            with suppress(OSError, psutil.Error):
+                process = psutil.Process(pid)
+                inherited = self._variables.items() <= process.environ().items()
+                if inherited or (held and self._has_descriptor(process)):
+                    yield pid
+
+    def _has_descriptor(self, process: psutil.Process) -> bool:
+        """A backup that merely reads the file is not the attempt's. Only Linux tells the mode."""
+        return any(
+            file.path == str(self._path) and getattr(file, "mode", "a") == "a"
+            for file in process.open_files()
+        )

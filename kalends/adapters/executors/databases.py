@@ -1,0 +1,87 @@
+"""The named databases, and the choice of driver for each."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from kalends.adapters.config import DatabaseConfig
+from kalends.adapters.executors.attempt import Attempt, Failure
+from kalends.adapters.executors.database_urls import PostgresServer, SqliteFile, parse_database_url
+from kalends.adapters.executors.messages import with_hint
+from kalends.adapters.executors.sqlite import run_on_sqlite
+from kalends.adapters.executors.sqlite_guard import is_store
+from kalends.application.execution import Task
+from kalends.domain.definition import DEFAULT_DATABASE
+from kalends.domain.errors import Code, KalendsError, near_miss
+from kalends.domain.outcome import ErrorKind, Outcome
+from kalends.domain.values import name_key
+
+_DEFAULT_FILE = "app.db"
+
+
+class Databases:
+    def __init__(
+        self, home: Path, store_path: Path | None, configured: Mapping[str, DatabaseConfig]
+    ) -> None:
+        self._store_path = store_path
+        self._names = list(configured)
+        self._databases: dict[str, SqliteFile | PostgresServer] = {}
+        for name, config in configured.items():
+            self._add(name, config.url, home)
+        if store_path is not None and not self.knows(DEFAULT_DATABASE):
+            self._names.append(DEFAULT_DATABASE)
+            self._databases[DEFAULT_DATABASE] = SqliteFile(home / _DEFAULT_FILE)
+        self.passwords = [
+            password
+            for database in self._databases.values()
+            if isinstance(database, PostgresServer)
+            for password in database.passwords
+        ]
+
+    def knows(self, name: str) -> bool:
+        return name_key(name) in self._databases
+
+    def is_postgres(self, name: str) -> bool:
+        return isinstance(self._databases.get(name_key(name)), PostgresServer)
+
+    def near_miss(self, name: str) -> str | None:
+        return near_miss(name, self._names)
+
+    def run(self, body: str, attempt: Attempt) -> Outcome:
+        name = attempt.task.definition.database
+        database = self._databases.get(name_key(name))
+        if database is None:
+            hint = self.near_miss(name) or "Add it under databases in the configuration."
+            raise Failure(ErrorKind.SQL, with_hint(f"database {name} is not known here", hint))
+        if "\0" in body:  # both drivers would take it for the end of the text
+            raise Failure(ErrorKind.SQL, "SQL cannot hold a NUL character")
+        if isinstance(database, SqliteFile):
+            rows = run_on_sqlite(database.path, self._store_path, body, attempt)
+        else:
+            from kalends.adapters.executors.postgres import run_on_postgres
+
+            rows = run_on_postgres(database.url, body, attempt)
+        return Outcome(rows_affected=rows)
+
+    def reap(self, task: Task) -> None:
+        """SQLite needs nothing: its work ended with the process that ran it."""
+        database = self._databases.get(name_key(task.definition.database))
+        if isinstance(database, PostgresServer):
+            from kalends.adapters.executors.postgres_backends import end_backends
+
+            end_backends(database.url, task)
+
+    def _add(self, name: str, url: str, home: Path) -> None:
+        key = f"databases.{name}"
+        if self.knows(name):
+            raise KalendsError(Code.CONFIG, f"{key}: another database's name differs only in case")
+        try:
+            database = parse_database_url(url, home)
+        except KalendsError as error:
+            raise KalendsError(error.code, f"{key}.url: {error.message}", hint=error.hint) from None
+        if isinstance(database, SqliteFile) and is_store(database.path, self._store_path):
+            raise KalendsError(
+                Code.CONFIG,
+                f"{key}.url: this is the event store's own file, which no job may reach",
+                hint="Name another file.",
+            )
+        self._databases[name_key(name)] = database

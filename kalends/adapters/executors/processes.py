@@ -1,0 +1,89 @@
+"""Ends an attempt's processes: TERM, then KILL, and a wait until they are gone.
+
+The unit is the session. A command starts in a new one, and a process can leave it only by starting
+another, so whatever shares a session with one of the attempt's processes is the attempt's too.
+"""
+
+import logging
+import os
+import signal
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+import psutil
+
+GRACE = 3.0
+_POLL = 0.02
+
+_log = logging.getLogger(__name__)
+
+
+def end_processes(
+    sessions: set[int],
+    marked: Callable[[], Iterable[int]],
+    pause: Callable[[float], object] = time.sleep,
+) -> None:
+    """End `sessions`, and those of the pids that `marked` finds, but never the scheduler's own."""
+    kill_at = time.monotonic() + GRACE
+    asked: set[int] = set()
+    spared: set[int] = set()
+    search = True
+    while True:
+        if search:
+            sessions = (sessions | _sessions_of(marked())) - {os.getsid(0)}
+        members = [member for member in _living(sessions) if member[0] not in spared]
+        if not members and search:
+            return
+        # A search is costly, so it is repeated only at the end, for what broke away meanwhile.
+        search = not members
+        # An empty session is forgotten at once, since its number can be used again.
+        sessions = {session for _, _, session in members}
+        groups = {group for _, group, _ in members}
+        if time.monotonic() < kill_at:
+            _signal(groups - asked, signal.SIGTERM)
+            _signal(groups - asked, signal.SIGCONT)  # a stopped process cannot act on TERM
+            asked |= groups
+        else:
+            _signal(groups, signal.SIGKILL)
+            spared |= {pid for pid, _, _ in members if _is_beyond_reach(pid)}
+        if members:
+            pause(_POLL)
+
+
+def _sessions_of(pids: Iterable[int]) -> set[int]:
+    found = set()
+    for pid in pids:
+        with suppress(OSError):
+            found.add(os.getsid(pid))
+    return found - {0}  # a session that began outside this pid namespace
+
+
+def _living(sessions: set[int]) -> list[tuple[int, int, int]]:
+    """Each member's pid, group and session. A zombie is gone, whether or not anyone collects it."""
+    members = []
+    for pid in psutil.pids() if sessions else ():
+        try:
+            session = os.getsid(pid)
+            if session in sessions and psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
+                members.append((pid, os.getpgid(pid), session))
+        except (OSError, psutil.Error):
+            continue
+    return members
+
+
+def _signal(groups: Iterable[int], number: signal.Signals) -> None:
+    for group in groups:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(group, number)
+
+
+def _is_beyond_reach(pid: int) -> bool:
+    try:
+        os.kill(pid, 0)
+    except PermissionError:
+        _log.warning("A job left process %d running as another user; end it by hand", pid)
+        return True
+    except ProcessLookupError:
+        pass
+    return False

@@ -1,0 +1,145 @@
+"""The executor: hands each body to its mechanism, and turns whatever happens into a report.
+
+Mechanisms that need psycopg, httpx or psutil are imported when first used, so that a command which
+only checks a definition starts quickly.
+"""
+
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from kalends.adapters.config import DatabaseConfig, SecretConfig
+from kalends.adapters.executors.attempt import Attempt, Failure, Stopped
+from kalends.adapters.executors.call_syntax import plain_name, sole_call
+from kalends.adapters.executors.database_urls import check_database_url
+from kalends.adapters.executors.databases import Databases
+from kalends.adapters.executors.functions import call_function
+from kalends.adapters.executors.messages import describe, fit_for_log, with_hint
+from kalends.adapters.executors.procedures import registered, registered_names
+from kalends.adapters.executors.secrets import Secrets
+from kalends.application.execution import Report, Stop, Task
+from kalends.domain.bodies import Body, Call, Exec, Http, Secret, Sql
+from kalends.domain.definition import Definition
+from kalends.domain.errors import near_miss
+from kalends.domain.outcome import ErrorKind, Outcome
+
+__all__ = ["Executors", "check_database_url"]
+
+_log = logging.getLogger(__name__)
+
+
+class Executors:
+    def __init__(
+        self,
+        home: Path,
+        store_path: Path | None,
+        databases: Mapping[str, DatabaseConfig],
+        secrets: Mapping[str, SecretConfig],
+    ) -> None:
+        # Absolute, because a procedure may change the working directory.
+        self._home = home.absolute()
+        self._databases = Databases(self._home, store_path and store_path.absolute(), databases)
+        self._secrets = Secrets(self._home, secrets)
+
+    def run(self, task: Task, stop: Stop) -> Report:
+        attempt = Attempt(task, stop)
+        try:
+            outcome = self._run(attempt)
+        except Stopped:
+            outcome = Outcome(ErrorKind.CANCELLED, "stopped before it finished")
+        except Failure as failure:
+            outcome = Outcome(failure.kind, failure.message, failure.code)
+        except BaseException as error:
+            outcome = Outcome(ErrorKind.EXCEPTION, describe(error))
+        if outcome.message is not None:
+            hidden = [*attempt.secrets, *self._databases.passwords]
+            outcome = replace(outcome, message=fit_for_log(outcome.message, hidden))
+        return Report(outcome, attempt.captured())
+
+    def reap(self, task: Task) -> None:
+        """A server that cannot be reached is logged, not raised: the attempt is lost either way."""
+        try:
+            match _body(task.definition):
+                case Exec():
+                    from kalends.adapters.executors.commands import reap_command
+
+                    reap_command(self._home, task)
+                case Call(name) if registered(plain_name(name)):
+                    pass
+                case Sql() | Call():
+                    self._databases.reap(task)
+        except Exception as error:
+            _log.warning(
+                "Could not end what run %s of job %s left behind, so it may still be running: %s",
+                task.run_id,
+                task.definition.name,
+                fit_for_log(describe(error), self._databases.passwords),
+            )
+
+    def unknown_references(self, definition: Definition) -> list[str]:
+        body, database = _body(definition), definition.database
+        unknown: dict[str, str | None] = {}
+        in_python = isinstance(body, Call) and registered(plain_name(body.name)) is not None
+        if isinstance(body, Sql | Call) and not in_python:
+            if not self._databases.knows(database):
+                unknown[f"database {database}"] = self._databases.near_miss(database)
+            if isinstance(body, Call) and not self._databases.is_postgres(database):
+                name = plain_name(body.name)
+                unknown[f"procedure {name}"] = near_miss(name, registered_names())
+        for _, value in (*definition.env, *(body.headers if isinstance(body, Http) else ())):
+            if isinstance(value, Secret) and not self._secrets.knows(value.name):
+                unknown[f"secret {value.name}"] = self._secrets.near_miss(value.name)
+        return [
+            with_hint(f"{what} is not known here; the run fails if it is still unknown then", hint)
+            for what, hint in unknown.items()
+        ]
+
+    def close(self) -> None:
+        """Every connection and process belongs to one attempt, so nothing is left to release."""
+
+    def _run(self, attempt: Attempt) -> Outcome:
+        definition = attempt.task.definition
+        attempt.check_stop()
+        if definition.env:
+            attempt.env = dict(self._secrets.resolve(definition.env, attempt))
+        match body := _body(definition):
+            case Call():
+                return self._call(body, attempt)
+            case Sql():
+                return self._databases.run(body.text, attempt)
+            case Exec():
+                from kalends.adapters.executors.commands import run_command
+
+                return run_command(body, self._home, attempt)
+            case Http():
+                from kalends.adapters.executors.http import send_request
+
+                return send_request(body, self._secrets.resolve(body.headers, attempt), attempt)
+            case None:
+                return Outcome()
+
+    def _call(self, call: Call, attempt: Attempt) -> Outcome:
+        name = plain_name(call.name)
+        if (function := registered(name)) is not None:
+            return call_function(function, call.arguments, attempt)
+        database = attempt.task.definition.database
+        if self._databases.is_postgres(database):
+            # The line break ends a comment that the arguments may finish with.
+            return self._databases.run(f"CALL {call.name}({call.arguments}\n)", attempt)
+        problem = f"procedure {name} is not known here"
+        if not self._databases.knows(database):
+            problem += f", and nor is database {database}"
+        raise Failure(
+            ErrorKind.SQL,
+            with_hint(problem, near_miss(name, registered_names()))
+            + "\nRegister a function with @kalends.procedure, and list its module under procedures"
+            " in the configuration.",
+        )
+
+
+def _body(definition: Definition) -> Body | None:
+    """`AS 'CALL name()'` means the same as `CALL name()`."""
+    body = definition.body
+    return (sole_call(body.text) or body) if isinstance(body, Sql) else body
