@@ -1,0 +1,130 @@
+"""A throwaway PostgreSQL server for each test process, and a fresh database for each test."""
+
+import os
+import pwd
+import shutil
+import signal
+import subprocess
+import tempfile
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.support.needs import free_port, missing, wait_for
+
+PASSWORD = "correct-horse-battery"
+_SETTINGS = {
+    "listen_addresses": "127.0.0.1",
+    "unix_socket_directories": "",
+    "fsync": "off",
+    "shared_buffers": "16MB",
+}
+
+
+class PostgresServer:
+    def __init__(self, binaries, folder):
+        self._binaries = binaries
+        self._folder = folder
+        self._account = _unprivileged_account()
+        self._process = None
+        self.port = None
+
+    def url(self, database="postgres", password=PASSWORD):
+        return f"postgresql://kalends:{password}@127.0.0.1:{self.port}/{database}"
+
+    def execute(self, sql):
+        import psycopg
+
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(sql)
+
+    def create(self):
+        (self._folder / "password").write_text(PASSWORD)
+        if self._account:
+            for path in (self._folder, self._folder / "password"):
+                os.chown(path, self._account["user"], self._account["group"])
+        options = ["--username=kalends", "--pwfile=password", "--auth=scram-sha-256"]
+        initdb = self._spawn("initdb", *options, "--no-sync", "--encoding=UTF8", "--locale=C")
+        assert initdb.wait() == 0, self._log()
+        for _ in range(5):  # another process may take the port first
+            self.port = free_port()
+            if self._start():
+                return
+        pytest.fail(self._log())
+
+    def restart(self):
+        self.stop()
+        assert self._start(), self._log()
+
+    def stop(self):
+        if self._process:
+            self._process.send_signal(signal.SIGINT)
+            self._process.wait()
+
+    def _start(self):
+        settings = [f"--{name}={value}" for name, value in _SETTINGS.items()]
+        self._process = self._spawn("postgres", f"--port={self.port}", *settings)
+        wait_for(lambda: self._process.poll() is not None or self._is_ready())
+        return self._process.poll() is None
+
+    def _is_ready(self):
+        with suppress(FileNotFoundError):
+            return "ready" in (self._folder / "data" / "postmaster.pid").read_text().split()
+        return False
+
+    def _spawn(self, program, *arguments):
+        with (self._folder / "log").open("ab") as log:
+            return subprocess.Popen(
+                [self._binaries / program, "-D", "data", *arguments],
+                cwd=self._folder,
+                env={"PATH": os.defpath, "LC_ALL": "C"},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                **self._account,
+            )
+
+    def _log(self):
+        return (self._folder / "log").read_text()
+
+
+def _binaries():
+    debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    newest = max(debian, key=lambda path: float(path.parents[1].name), default=None)
+    initdb = newest or shutil.which("initdb")
+    if initdb is None:
+        missing("PostgreSQL's initdb")
+    return Path(initdb).resolve().parent
+
+
+def _unprivileged_account():
+    """PostgreSQL refuses to run as root."""
+    if os.geteuid() != 0:
+        return {}
+    for name in ("postgres", "nobody"):
+        with suppress(KeyError):
+            entry = pwd.getpwnam(name)
+            return {"user": entry.pw_uid, "group": entry.pw_gid, "extra_groups": []}
+    return missing("An unprivileged account for PostgreSQL")
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    # Not tmp_path_factory, whose folders another account cannot enter.
+    with tempfile.TemporaryDirectory(prefix="kalends-postgres-") as folder:
+        server = PostgresServer(_binaries(), Path(folder))
+        try:
+            server.create()
+            yield server
+        finally:
+            server.stop()
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    name = f"test_{uuid.uuid4().hex}"
+    postgres_server.execute(f"CREATE DATABASE {name}")
+    yield postgres_server.url(name)
+    postgres_server.execute(f"DROP DATABASE {name} WITH (FORCE)")
