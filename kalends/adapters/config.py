@@ -1,6 +1,6 @@
 """The shape of the configuration file."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -27,11 +27,26 @@ class SecretConfig(_Section, frozen=True):
 
 
 class NatsConfig(_Section, frozen=True):
-    """`url` is one URL, several with commas between them, or `local`."""
+    """`url` is one URL, several with commas between them, or `local`.
+
+    A relative path is relative to the home.
+    """
 
     url: _Text | None = None
     stream: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")] = "KALENDS"
-    prefix: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*\Z")] = "kalends"
+    prefix: Annotated[
+        str, Meta(pattern=r"^[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*\Z", max_length=255)
+    ] = "kalends"
+    mode: Literal["binary", "structured"] = "binary"
+    draft_types: Literal["standard", "custom"] = "standard"
+    publish_bodies: bool = False
+    credentials_file: _Text | None = None
+    token: _Text | SecretConfig | None = None
+    user: _Text | None = None
+    password: _Text | SecretConfig | None = None
+    tls_ca: _Text | None = None
+    tls_cert: _Text | None = None
+    tls_key: _Text | None = None
 
 
 class Config(_Section, frozen=True):

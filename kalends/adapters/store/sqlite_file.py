@@ -20,6 +20,7 @@ _SCHEMA = (
     ("kalends.adapters.store", "log.sql"),
     ("kalends.projections", "tables.sql"),
     ("kalends.adapters.store", "views.sql"),
+    ("kalends.adapters.store", "relay.sql"),
 )
 _READABLE_INSTANT = r"strftime('%Y-%m-%dT%H:%M:%fZ', \1 / 1000.0, 'unixepoch')"
 

@@ -1,0 +1,86 @@
+"""What `created` and `modified` tell a consumer about a job, with its private parts as digests."""
+
+from hashlib import sha256
+
+from kalends.adapters.cdevents.kinds import Json, present
+from kalends.domain.bodies import Body, Exec, Sql
+from kalends.domain.definition import Definition
+from kalends.domain.instants import Instant, iso
+from kalends.domain.job_events import Amendment, Revision
+from kalends.domain.schedule import At, Cron, Every
+from kalends.domain.standing import Cursor, shown_state
+from kalends.language import printer
+
+
+def revision_data(event: Revision, publish_bodies: bool) -> Json:
+    job = event.definition
+    return present(
+        jobName=job.name,
+        revision=event.revision,
+        schedule=_schedule(job, event.cursor),
+        state=shown_state(event.status, event.cursor).value,
+        until=optional_time(event.status.until),
+        body=None if job.body is None else _body(job.body, publish_bodies),
+        changes=_changes(event) if isinstance(event, Amendment) else {},
+        reason=event.change.reason,
+    )
+
+
+def optional_time(instant: Instant | None) -> str | None:
+    return None if instant is None else iso(instant)
+
+
+def _schedule(job: Definition, cursor: Cursor) -> Json:
+    declared = job.schedule
+    match declared:
+        case At(time):
+            shape: Json = {"kind": "AT", "time": iso(time)}
+        case Cron(expression):
+            shape = {"kind": "CRON", "expression": expression}
+        case Every(interval):
+            shape = {
+                "kind": "EVERY",
+                "interval": {"count": interval.count, "unit": interval.unit.value},
+                "afterCompletion": declared.after_completion,
+            }
+    if not isinstance(declared, At):
+        shape |= present(starts=optional_time(declared.starts), ends=optional_time(declared.ends))
+    return shape | present(
+        zone=job.zone,
+        since=iso(cursor.since),
+        anchor=optional_time(cursor.anchor),
+        nextSlot=optional_time(cursor.next_slot),
+        jitterSeconds=job.jitter,
+    )
+
+
+def _body(body: Body, with_text: bool) -> Json:
+    text = _text_of(body)
+    kind = body.__struct_config__.tag
+    return present(kind=kind, sha256=_digest(text), text=text if with_text else None)
+
+
+def _changes(event: Amendment) -> Json:
+    """Even published bodies are digests here: three copies of one could outgrow a message."""
+    old, new = event.previous_definition or event.definition, event.definition
+    changes: Json = {}
+    for clause, pair in printer.differences(old, event.previous_status, new, event.status).items():
+        before, after = pair
+        if clause == "body":
+            before, after = (None if job.body is None else _text_of(job.body) for job in (old, new))
+        if clause in printer.PRIVATE_CLAUSES:
+            before, after = (None if t is None else f"sha256:{_digest(t)}" for t in (before, after))
+        changes[clause] = {"before": before, "after": after}
+    return changes
+
+
+def _text_of(body: Body) -> str:
+    """A body that is one string is hashed bare, so that `sha256sum` can confirm it."""
+    match body:
+        case Sql(text) | Exec(text, None):
+            return text
+    return printer.body(body)
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()

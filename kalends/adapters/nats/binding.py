@@ -1,0 +1,81 @@
+"""The CloudEvents binding for NATS: events as messages, each checked on its way out."""
+
+import re
+import string
+from collections.abc import Mapping
+from urllib.parse import quote
+
+import msgspec
+
+from kalends.adapters.cdevents.feed import EventFeed, Publication
+from kalends.adapters.cdevents.gate import problem_with
+from kalends.adapters.config import NatsConfig
+from kalends.application.ports import Store
+from kalends.runtime.relay import Batch, Message, Reject, Stamp
+
+_STRUCTURED = "application/cloudevents+json"
+_OUTSIDE_TOKEN = re.compile(r"[^A-Za-z0-9_-]")
+_SAFE_PUNCTUATION = string.punctuation.replace('"', "").replace("%", "")
+_NEEDS_ENCODING = re.compile(r"[^!#$&-~]")
+# A server's limit counts headers, and JetStream's own are added later. They never take more.
+_JETSTREAM_HEADERS = 300
+_encode = msgspec.json.Encoder().encode
+
+
+class NatsOutbox:
+    def __init__(self, store: Store, nats: NatsConfig) -> None:
+        self._feed = EventFeed(store, nats)
+        self._nats = nats
+
+    def read(self, after: int, limit: int, largest_message: int) -> Batch:
+        page = self._feed.read(after, limit)
+        batch = Batch(page.position, [], [])
+        for event in page.publications:
+            message = self._message(event)
+            problem = problem_with(event.standard_form, event.kind)
+            if problem is None and (size := _size(message)) > largest_message:
+                problem = f"it takes {size:,} bytes, and NATS accepts {largest_message:,}"
+            if problem is None:
+                batch.messages.append(message)
+            else:
+                about = (message.id, event.envelope["type"], event.job_id)
+                batch.rejects.append(Reject(event.position, *about, problem))
+        return batch
+
+    def _message(self, event: Publication) -> Message:
+        envelope = event.envelope
+        subject = f"{self._nats.prefix}.{event.kind.label}.{_OUTSIDE_TOKEN.sub('_', event.name)}"
+        if self._nats.mode == "structured":
+            headers, payload = {"Content-Type": _STRUCTURED}, _encode(envelope)
+        else:
+            headers = {f"ce-{k}": _percent_encoded(v) for k, v in envelope.items() if k != "data"}
+            payload = _encode(envelope["data"])
+        return Message(event.position, envelope["id"], subject, headers, payload)
+
+
+class _Extensions(msgspec.Struct):
+    sequence: str
+    chainhash: str
+
+
+def stamp_of(headers: Mapping[str, str], payload: bytes) -> Stamp | None:
+    """None unless the message is one of Kalends's, in either mode."""
+    try:
+        if headers.get("Content-Type") == _STRUCTURED:
+            found = msgspec.json.decode(payload, type=_Extensions)
+        else:
+            found = _Extensions(headers["ce-sequence"], headers["ce-chainhash"])
+    except (KeyError, msgspec.DecodeError, UnicodeError):
+        return None
+    if not re.fullmatch(r"[0-9]{20}", found.sequence):
+        return None
+    return Stamp(int(found.sequence), found.chainhash)
+
+
+def _percent_encoded(value: str) -> str:
+    return quote(value, safe=_SAFE_PUNCTUATION) if _NEEDS_ENCODING.search(value) else value
+
+
+def _size(message: Message) -> int:
+    headers = sum(len(key) + len(value) + len(": \r\n") for key, value in message.headers.items())
+    return len(message.payload) + headers + _JETSTREAM_HEADERS

@@ -1,0 +1,108 @@
+"""One connection to one NATS server, with blocking calls.
+
+The caller's thread runs a private event loop for the length of each call. The client never
+reconnects by itself, since it would resend what it had buffered: any failure is an `Outage`, and
+the caller then makes a new connection. An idle caller must call now and then, to answer pings.
+"""
+
+import asyncio
+import os
+import ssl
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from nats import errors
+from nats.aio.client import Client
+from nats.js.errors import APIError, ServiceUnavailableError
+
+from kalends.runtime.relay import Outage
+
+_T = TypeVar("_T")
+
+CONNECT_SECONDS = 2
+ANSWER_SECONDS = 5
+_CLOSE_SECONDS = 0.2
+_CHECK_SERVER = "Start nats-server with JetStream (-js) there, or correct the NATS URL."
+_FAILURES = (errors.Error, OSError, EOFError, ValueError)
+
+
+class Connection:
+    def __init__(self, url: str, options: dict[str, Any]) -> None:
+        self.url = url
+        self.client = Client()
+        self._loop = asyncio.new_event_loop()
+        # An abandoned client leaves failed tasks behind, which asyncio would log with tracebacks.
+        self._loop.set_exception_handler(lambda loop, context: None)
+        self._lost = self._loop.create_future()
+        self._complaint: Exception | None = None
+        connecting = self.client.connect(
+            url,
+            name="kalends",
+            allow_reconnect=False,
+            max_reconnect_attempts=1,  # the fewest there can be: 0 means no limit
+            reconnect_time_wait=0,
+            error_cb=self._on_error,
+            closed_cb=self._on_closed,
+            **options,
+        )
+        try:
+            self.call(connecting, CONNECT_SECONDS)
+        except BaseException:
+            self.close()
+            raise
+
+    def call(self, work: Coroutine[Any, Any, _T], seconds: float = ANSWER_SECONDS) -> _T:
+        task = self._loop.create_task(work)
+        self._loop.run_until_complete(
+            asyncio.wait([task, self._lost], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        )
+        if not task.done() or task.cancelled():
+            lost = self._lost.done() and (self.client.last_error or errors.ConnectionClosedError())
+            raise _explained(self._complaint or lost or TimeoutError())
+        try:
+            return task.result()
+        except (errors.NoServersError, TimeoutError) as error:
+            raise _explained(self._complaint or error) from None
+        except _FAILURES as error:
+            raise _explained(error) from None
+
+    def close(self) -> None:
+        loop = self._loop
+        loop.run_until_complete(
+            asyncio.wait([loop.create_task(self.client.close())], timeout=_CLOSE_SECONDS)
+        )
+        # The client swallows a cancellation in places, and leaves a stalled socket open.
+        with suppress(AttributeError):
+            self.client._transport._io_writer.transport.abort()  # type: ignore[union-attr]
+        for _ in range(3):
+            if tasks := asyncio.all_tasks(loop):
+                for task in tasks:
+                    task.cancel()
+                loop.run_until_complete(asyncio.wait(tasks, timeout=_CLOSE_SECONDS))
+        loop.run_until_complete(asyncio.sleep(0))
+        loop.close()
+
+    async def _on_error(self, error: Exception) -> None:
+        self._complaint = error
+
+    async def _on_closed(self) -> None:
+        if not self._lost.done():
+            self._lost.set_result(None)
+
+
+def _explained(error: Exception) -> Outage:
+    words = str(error).removeprefix("nats: ").strip("'") or type(error).__name__
+    if isinstance(error, ServiceUnavailableError) and not error.description:
+        return Outage("JetStream does not answer", "Start nats-server with JetStream (-js).")
+    if isinstance(error, APIError):
+        return Outage(str(error.description), "Check the stream's and the account's limits.")
+    if isinstance(error, ssl.SSLError | errors.SecureConnWantedError):
+        return Outage(f"TLS failed: {words}", "Check nats.tls_ca, nats.tls_cert and nats.tls_key.")
+    if any(word in words.lower() for word in ("authorization", "authentication", "permissions")):
+        return Outage(words, "Check the NATS credentials, and what they permit.")
+    if isinstance(error, TimeoutError):
+        return Outage("no answer in time", _CHECK_SERVER)
+    if isinstance(error, OSError) and error.errno is not None and error.errno > 0:
+        return Outage(os.strerror(error.errno).lower(), _CHECK_SERVER)
+    return Outage(words, _CHECK_SERVER)

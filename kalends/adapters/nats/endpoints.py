@@ -1,0 +1,55 @@
+"""Finds the relay a server to talk to: one of those configured, or the home's own."""
+
+from pathlib import Path
+
+from kalends.adapters.config import NatsConfig
+from kalends.adapters.nats.connection import Connection
+from kalends.adapters.nats.credentials import connection_options
+from kalends.adapters.nats.local_server import LocalServer
+from kalends.adapters.nats.urls import LOCAL, servers_of
+from kalends.domain.errors import KalendsError
+from kalends.runtime.relay import Outage
+
+
+class RemoteEndpoint:
+    """`url` is fit to show: it has no credentials."""
+
+    def __init__(self, url: str, nats: NatsConfig, home: Path) -> None:
+        self._nats = nats
+        self._home = home
+        self._servers = servers_of(url)
+        self.url = ",".join(server.url for server in self._servers)
+        # A mistake in the configuration stops start-up, rather than being retried for ever.
+        for server in self._servers:
+            connection_options(nats, home, server)
+
+    def connect(self) -> Connection:
+        """Each call begins with the server after the last one tried."""
+        outages = []
+        for server in list(self._servers):
+            self._servers.append(self._servers.pop(0))
+            try:
+                return Connection(server.url, connection_options(self._nats, self._home, server))
+            except KalendsError as error:
+                outages.append(Outage(error.message, "Put it back as it was at start-up."))
+            except Outage as outage:
+                outages.append(outage)
+        raise outages[0]
+
+    def close(self) -> None:
+        """The servers are someone else's to stop."""
+
+
+class LocalEndpoint:
+    """The local server asks for no credentials, so those configured are left out."""
+
+    def __init__(self, home: Path) -> None:
+        self._server = LocalServer(home)
+        self.url = LOCAL
+
+    def connect(self) -> Connection:
+        self.url = self._server.url()
+        return Connection(self.url, {})
+
+    def close(self) -> None:
+        self._server.stop()

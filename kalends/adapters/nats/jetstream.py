@@ -1,0 +1,131 @@
+"""The relay's stream, on JetStream.
+
+A batch is sent without waiting for each acknowledgement. Every message states the sequence number
+that it must follow, and all but the first also state that message's id. The number alone would not
+do: if a stranger's message took the place of ours, the next of ours would fit behind it.
+"""
+
+import asyncio
+from collections.abc import Sequence
+
+import msgspec
+from nats.aio.msg import Msg
+from nats.js.api import StorageType
+from nats.js.errors import APIError, NotFoundError
+
+from kalends.adapters.config import NatsConfig
+from kalends.adapters.nats.binding import stamp_of
+from kalends.adapters.nats.connection import ANSWER_SECONDS, Connection
+from kalends.runtime.relay import Disagreement, Extent, Message, Outage, Stamp
+
+_SUBJECTS_OVERLAP = 10065
+# Bounds what must cross the network before the next acknowledgement is due.
+_BYTES_IN_FLIGHT = 1024 * 1024
+
+
+class _Refusal(msgspec.Struct):
+    description: str = "no reason given"
+
+
+class _Ack(msgspec.Struct):
+    seq: int = 0
+    error: _Refusal | None = None
+
+
+_decode_ack = msgspec.json.Decoder(_Ack).decode
+
+
+class JetStream:
+    def __init__(self, connection: Connection, nats: NatsConfig) -> None:
+        self._connection = connection
+        self._client = connection.client
+        self._api = connection.client.jsm(timeout=ANSWER_SECONDS)
+        self._name = nats.stream
+        self._subjects = f"{nats.prefix}.>"
+        self._inbox: str | None = None
+        self._acks: asyncio.Queue[Msg] = asyncio.Queue()
+
+    def extent(self) -> Extent:
+        return self._connection.call(self._extent())
+
+    def stamp(self, sequence: int) -> Stamp | None:
+        return self._connection.call(self._stamp(sequence))
+
+    def append(self, messages: Sequence[Message], after: int) -> None:
+        start = size = 0
+        for end, message in enumerate(messages, 1):
+            size += len(message.payload)
+            if size >= _BYTES_IN_FLIGHT or end == len(messages):
+                self._connection.call(self._append(messages[start:end], after + start))
+                start, size = end, 0
+
+    async def _extent(self) -> Extent:
+        try:
+            info = await self._api.stream_info(self._name)
+        except NotFoundError:
+            await self._create()
+            info = await self._api.stream_info(self._name)
+        largest = self._client.max_payload
+        if (own_limit := info.config.max_msg_size or 0) > 0:
+            largest = min(largest, own_limit)
+        return Extent(str(info.created), info.state.last_seq, info.state.messages == 0, largest)
+
+    async def _create(self) -> None:
+        try:
+            await self._api.add_stream(
+                name=self._name, subjects=[self._subjects], storage=StorageType.FILE
+            )
+        except APIError as error:
+            if error.err_code != _SUBJECTS_OVERLAP:
+                raise
+            raise Outage(
+                f"another stream already takes the subjects {self._subjects}",
+                "Set nats.prefix to another prefix, or delete that stream.",
+            ) from None
+
+    async def _stamp(self, sequence: int) -> Stamp | None:
+        try:
+            message = await self._api.get_msg(self._name, sequence)
+        except NotFoundError:
+            return None
+        stamp = stamp_of(message.headers or {}, message.data or b"")
+        if stamp is None:
+            raise Disagreement(f"ends with a message, number {sequence}, that Kalends did not send")
+        return stamp
+
+    async def _append(self, messages: Sequence[Message], after: int) -> None:
+        if self._inbox is None:
+            self._inbox = self._client.new_inbox()
+            await self._client.subscribe(f"{self._inbox}.*", cb=self._acks.put)
+        for index, message in enumerate(messages):
+            headers = message.headers | {
+                "Nats-Msg-Id": message.id,
+                "Nats-Expected-Stream": self._name,
+                "Nats-Expected-Last-Sequence": str(after + index),
+            }
+            # Not on the first: a restarted server may not recall its last message's id.
+            if index:
+                headers["Nats-Expected-Last-Msg-Id"] = messages[index - 1].id
+            reply = f"{self._inbox}.{after + index + 1}"
+            await self._client.publish(message.subject, message.payload, reply, headers)
+        for _ in messages:
+            self._check(await self._acks.get())
+
+    def _check(self, answer: Msg) -> None:
+        if not answer.data:
+            raise Outage(
+                f"no stream takes the subjects {self._subjects}",
+                f"Give stream {self._name} those subjects, or correct nats.prefix.",
+            )
+        ack = _decode_ack(answer.data)
+        if ack.error is not None:
+            raise Outage(
+                f"stream {self._name} refused an event: {ack.error.description}",
+                "Check the stream's limits and subjects, and that nothing else writes to it.",
+            )
+        # A duplicate counts as stored if the earlier copy is where this one belongs.
+        if str(ack.seq) != answer.subject.rpartition(".")[2]:
+            raise Outage(
+                f"stream {self._name} took an event for a duplicate of its message {ack.seq}",
+                "This passes with the stream's duplicate window.",
+            )

@@ -1,0 +1,95 @@
+"""Keeps `sys.relay` and `sys.relay_set_aside`.
+
+A write takes the scheduler's lock and an fsync, so mere progress is written once a second.
+"""
+
+import logging
+import time
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from kalends.application.ports import Store
+from kalends.runtime.relay import Mark, Message, Reject
+
+_log = logging.getLogger("kalends.relay")
+_SAVE_SECONDS = 1.0
+_LOAD = """
+SELECT stream_created, stream_sequence, published_position FROM relay_status WHERE stream = ?"""
+_SAVE = """
+UPDATE relay_status SET state = ?, url = ?, last_error = ?, stream_created = ?,
+    stream_sequence = ?, published_position = ?, stream = ?, updated_at = ?"""
+_SET_ASIDE = """
+INSERT INTO relay_rejects (position, event_id, event_type, job_uuid, problem, set_aside_at)
+VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (position) DO NOTHING"""
+
+
+class RelayState(StrEnum):
+    PUBLISHING = "PUBLISHING"
+    RETRYING = "RETRYING"
+    HALTED = "HALTED"
+    STOPPED = "STOPPED"
+
+
+class Condition(NamedTuple):
+    state: RelayState
+    url: str
+    error: str | None = None
+
+
+class StoreLedger:
+    def __init__(self, store: Store, stream: str, url: str) -> None:
+        self._store = store
+        self._stream = stream
+        with store.read() as reading:
+            rows = reading.sql.rows(_LOAD, (stream,))
+            self._aside = {row[0] for row in reading.sql.rows("SELECT position FROM relay_rejects")}
+        self.mark = Mark(*rows[0]) if rows else Mark()
+        self.condition = Condition(RelayState.PUBLISHING, url)
+        self._saved: tuple[Condition | None, Mark] = (None, self.mark)
+        self._saved_at = 0.0
+
+    def begin_at(self, mark: Mark) -> None:
+        self.mark = mark
+        # A lagging mark of the same stream still counts off correctly. Any other would mislead.
+        saved = self._saved[1]
+        if mark.created != saved.created or mark.sequence < saved.sequence:
+            self._save()
+
+    def advance(self, mark: Mark, published: Sequence[Message]) -> None:
+        self.mark = mark
+        if self._aside and (sent := self._aside & {message.position for message in published}):
+            with self._store.write() as transaction:
+                for position in sent:
+                    delete = "DELETE FROM relay_rejects WHERE position = ?"
+                    transaction.sql.execute(delete, (position,))
+            self._aside -= sent
+
+    def set_aside(self, rejects: Sequence[Reject]) -> None:
+        new = [reject for reject in rejects if reject.position not in self._aside]
+        if not new:
+            return
+        with self._store.write() as transaction:
+            for reject in new:
+                transaction.sql.execute(_SET_ASIDE, (*reject, transaction.now))
+        self._aside.update(reject.position for reject in new)
+        _log.warning(
+            "Set aside the event at position %d%s: %s. See sys.relay_set_aside.",
+            new[0].position,
+            f", and {len(new) - 1} more" if len(new) > 1 else "",
+            new[0].problem,
+        )
+
+    def save_if_due(self) -> None:
+        saved = self._saved[0]
+        new_state = saved is None or saved.state is not self.condition.state
+        rested = time.monotonic() - self._saved_at >= _SAVE_SECONDS
+        if new_state or (rested and self._saved != (self.condition, self.mark)):
+            self._save()
+
+    def _save(self) -> None:
+        state, url, error = self.condition
+        with self._store.write() as transaction:
+            values = (state.value, url, error, *self.mark, self._stream, transaction.now)
+            transaction.sql.execute(_SAVE, values)
+        self._saved, self._saved_at = (self.condition, self.mark), time.monotonic()

@@ -1,0 +1,167 @@
+"""Runs a `nats-server` of the home's own, on loopback.
+
+Two file locks keep a data folder to one server. This process holds `owner.lock`, and the server
+inherits `server.lock`. The kernel frees each when its holder dies, so whoever gets the first and
+not the second has found an orphan. It is ended only if its command line names this folder.
+"""
+
+import fcntl
+import json
+import logging
+import os
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+import psutil
+
+from kalends.adapters.nats.urls import DEFAULT_PORT
+from kalends.domain.errors import Code, KalendsError
+from kalends.runtime.relay import Outage
+
+_log = logging.getLogger("kalends.relay")
+_HOST = "127.0.0.1"
+_ANY_PORT = -1
+_START_SECONDS = 30
+_STOP_SECONDS = 5
+_POLL_SECONDS = 0.01
+
+
+def check_local_server() -> str:
+    """The path of `nats-server`. Debian puts it in /usr/sbin, which users' PATHs lack."""
+    program = shutil.which("nats-server") or shutil.which("nats-server", path="/usr/sbin")
+    if program is None:
+        raise KalendsError(
+            Code.CONFIG,
+            "a local NATS server needs nats-server, which is not on the PATH",
+            hint="Install it (apt install nats-server, or brew install nats-server),"
+            " or give the URL of a running server.",
+        )
+    return program
+
+
+class LocalServer:
+    def __init__(self, home: Path) -> None:
+        self._program = check_local_server()
+        self._folder = home.resolve() / "nats"
+        self._owner: BinaryIO | None = None
+        self._process: subprocess.Popen[bytes] | None = None
+        self._port = DEFAULT_PORT
+
+    def url(self) -> str:
+        """Starts the server unless it is running, on the port that it last had if that is free."""
+        if self._process is None or self._process.poll() is not None:
+            if self._process is not None:
+                _log.warning("The local NATS server has ended. Starting it again.")
+                self._process = None
+            try:
+                self._start()
+            except OSError as error:
+                raise Outage(f"cannot start nats-server: {error}", "Check the home.") from None
+            _log.info("Started a local NATS server at nats://%s:%d", _HOST, self._port)
+        return f"nats://{_HOST}:{self._port}"
+
+    def stop(self) -> None:
+        self._end_process()
+        if self._owner is not None:
+            # A procedure's forked child shares the descriptor, so closing is not enough.
+            fcntl.flock(self._owner, fcntl.LOCK_UN)
+            self._owner.close()
+            self._owner = None
+
+    def _start(self) -> None:
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        self._owner = self._owner or (self._folder / "owner.lock").open("ab")
+        if not _try_lock(self._owner):
+            raise Outage(
+                f"another Kalends runs the NATS server of {self._folder}",
+                "Stop it, or use another home.",
+            )
+        with (self._folder / "server.lock").open("ab") as lock:
+            self._evict_orphan(lock)
+            # Another program can take the port between the probe and the server's own bind.
+            ports = (self._port, _ANY_PORT) if _is_free(self._port) else (_ANY_PORT,)
+            if not any(self._launch(port, lock) for port in ports):
+                raise Outage("nats-server did not start", f"See {self._folder / 'server.log'}.")
+
+    def _evict_orphan(self, lock: BinaryIO) -> None:
+        began = time.monotonic()
+        asked = False
+        while not _try_lock(lock):
+            waited = time.monotonic() - began
+            if waited > 2 * _STOP_SECONDS:
+                raise Outage(f"another process is using {self._folder}", "Stop that process.")
+            with suppress(psutil.Error, OSError, ValueError):
+                orphan = psutil.Process(int((self._folder / "server.pid").read_text()))
+                if f"--store_dir={self._folder}" in orphan.cmdline():
+                    if not asked:
+                        _log.info("Stopping the NATS server that an earlier Kalends left running")
+                        orphan.terminate()
+                        asked = True
+                    elif waited > _STOP_SECONDS:
+                        orphan.kill()
+            time.sleep(_POLL_SECONDS)
+
+    def _launch(self, port: int, lock: BinaryIO) -> bool:
+        folder = self._folder
+        for stale in folder.glob("*.ports"):
+            stale.unlink()
+        command = [self._program, "--jetstream", f"--addr={_HOST}", f"--port={port}"]
+        files = [
+            f"--store_dir={folder}",
+            f"--ports_file_dir={folder}",
+            f"--pid={folder}/server.pid",
+        ]
+        with (folder / "server.log").open("wb") as output:
+            self._process = subprocess.Popen(
+                command + files,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                pass_fds=[lock.fileno()],
+                start_new_session=True,  # Ctrl-C must not reach it before the relay has flushed
+            )
+        deadline = time.monotonic() + _START_SECONDS
+        while self._process.poll() is None and time.monotonic() < deadline:
+            # An open port could be anyone's. This file says that it is this server that listens.
+            with suppress(StopIteration, FileNotFoundError, KeyError, ValueError):
+                listening = json.loads(next(folder.glob("*.ports")).read_bytes())
+                self._port = int(listening["nats"][0].rpartition(":")[2])
+                return True
+            time.sleep(_POLL_SECONDS)
+        self._end_process()
+        return False
+
+    def _end_process(self) -> None:
+        process, self._process = self._process, None
+        if process is not None:
+            process.terminate()
+            try:
+                process.wait(_STOP_SECONDS)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
+
+
+def _try_lock(file: BinaryIO) -> bool:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _is_free(port: int) -> bool:
+    with socket.socket() as probe:
+        # Linux needs this to look past TIME_WAIT. On BSD it would allow shadowing a listener.
+        if os.uname().sysname == "Linux":
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((_HOST, port))
+        except OSError:
+            return False
+    return True
