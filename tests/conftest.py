@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.support.postgres"]
+pytest_plugins = ["tests.support.harness", "tests.support.nats", "tests.support.postgres"]

@@ -84,6 +84,9 @@ class Transaction(Reading, Protocol):
     def now(self) -> Instant:
         """Read once the lock was held, so that the log's order is the order of time."""
 
+    @property
+    def appended(self) -> list[Event]: ...
+
     def save(self, *aggregates: Aggregate) -> None:
         """Append their new events, and project them."""
 

@@ -85,6 +85,12 @@ class Definition(Value, frozen=True, kw_only=True):
     def fixed_delay(self) -> bool:
         return isinstance(self.schedule, Every) and self.schedule.after_completion
 
+    def same_slots(self, other: "Definition") -> bool:
+        return (self.schedule, self.zone) == (other.schedule, other.zone)
+
+    def dependencies_without(self, job_id: str) -> tuple[Dependency, ...]:
+        return tuple(other for other in self.depends_on if other.job_id != job_id)
+
 
 def target_of(job_name: str, declared: Target | None) -> Target:
     return declared or Target("taskRun", job_name)

@@ -50,8 +50,7 @@ class ScheduledExecution(Aggregate):
     def due_slot(self, through: Instant) -> Instant | None:
         """The next slot, if its time has come."""
         due = due_at(self.status, self.cursor)
-        ready = self.status.may_fire and due is not None and due <= through
-        return self.cursor.next_slot if ready else None
+        return self.cursor.next_slot if due is not None and due <= through else None
 
     def latest_slot(self, through: Instant) -> Instant | None:
         """The last slot of the job's life at or before `through`, whatever its fate."""
@@ -187,7 +186,7 @@ class ScheduledExecution(Aggregate):
         if not self.status.may_fire and old.next_slot is not None:
             suspended = self.timetable.last_within(old.next_slot, now)
             old = replace(old, watermark=suspended or old.watermark)
-        if (definition.schedule, definition.zone) != (was.schedule, was.zone):
+        if not definition.same_slots(was):
             fresh = _fresh_cursor(definition, now)
             cursor = replace(
                 fresh,

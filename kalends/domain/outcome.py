@@ -34,3 +34,9 @@ class Outcome(Value, frozen=True):
     message: str | None = None
     code: int | None = None
     rows_affected: int | None = None
+
+    @property
+    def state(self) -> str:
+        if self.error is None:
+            return "COMPLETED"
+        return "CANCELLED" if self.error.is_cancellation else "FAILED"

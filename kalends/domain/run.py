@@ -55,6 +55,12 @@ class JobRun(Aggregate):
         return cls._begin(events.Queued, id, now, **firing, **waits)
 
     @property
+    def state(self) -> str:
+        if self.phase is Phase.CLOSED and self.outcome is not None:
+            return self.outcome.state
+        return "RUNNING" if self.phase is Phase.RUNNING else "PENDING"
+
+    @property
     def overrides_window(self) -> bool:
         return isinstance(self.trigger, Manual) and self.trigger.override_window
 

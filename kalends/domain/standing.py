@@ -47,9 +47,7 @@ class Cursor(Value, frozen=True):
 
 
 def due_at(status: Status, cursor: Cursor) -> Instant | None:
-    """When the scheduler must next look at the job."""
-    if status.until is not None:
-        return status.until
+    """When the job fires next."""
     if not status.may_fire or cursor.next_slot is None:
         return None
     return cursor.next_slot + cursor.delay

@@ -9,7 +9,8 @@ from kalends.projections.sql import Sql
 
 _READY_RUNS = """
 SELECT o.job_run_uuid FROM open_runs AS o
-WHERE o.running = 0 AND o.blocked = 0 AND o.behind IS NULL AND o.retry_at <= ? AND EXISTS (
+WHERE o.running = 0 AND o.blocked = 0 AND o.behind IS NULL AND o.retry_at <= ?
+AND o.job_run_uuid = COALESCE(?, o.job_run_uuid) AND EXISTS (
     SELECT 1 FROM job_cursors AS j
     WHERE j.job_uuid = o.job_uuid AND (j.may_fire = 1 OR o.obeys_pause = 0) AND (
         j.may_overlap = 1
@@ -27,7 +28,8 @@ _AGENDA = """
 SELECT (SELECT MIN(due_at) FROM job_cursors WHERE due_at IS NOT NULL),
     (SELECT MIN(retry_at) FROM open_runs
         WHERE running = 0 AND blocked = 0 AND behind IS NULL AND retry_at > ?),
-    (SELECT MIN(deadline) + 1 FROM open_runs WHERE running = 0 AND deadline IS NOT NULL)"""
+    (SELECT MIN(deadline) + 1 FROM open_runs WHERE running = 0 AND deadline IS NOT NULL),
+    (SELECT MIN(paused_until) FROM job_cursors WHERE paused_until IS NOT NULL)"""
 _BLOCKED_BEHIND = """
 SELECT o.job_run_uuid FROM dependency_rows AS d JOIN open_runs AS o ON o.job_uuid = d.job_uuid
 WHERE d.depends_on_job_uuid = ? AND o.blocked = 1 ORDER BY o.position"""
@@ -37,6 +39,7 @@ class NextWork(NamedTuple):
     slot: Instant | None
     retry: Instant | None
     expiry: Instant | None
+    pause_end: Instant | None
 
 
 class Catalog:
@@ -107,12 +110,21 @@ class Catalog:
             limit,
         )
 
+    def jobs_paused_until(self, now: Instant) -> list[str]:
+        return self._column("SELECT job_uuid FROM job_cursors WHERE paused_until <= ?", now)
+
     def next_work(self, now: Instant) -> NextWork:
         return NextWork(*self._sql.rows(_AGENDA, (now,))[0])
 
     def run_state(self, run_id: str) -> str | None:
         states = self._column("SELECT state FROM run_rows WHERE job_run_uuid = ?", run_id)
         return states[0] if states else None
+
+    def fired(self, job_id: str, slot: Instant) -> bool:
+        query = (
+            "SELECT 1 FROM run_rows WHERE job_uuid = ? AND scheduled_time = ? AND trigger_type = ?"
+        )
+        return bool(self._column(query, job_id, slot, "schedule"))
 
     def is_open(self, run_id: str) -> bool:
         return bool(self._column("SELECT 1 FROM open_runs WHERE job_run_uuid = ?", run_id))
@@ -121,8 +133,8 @@ class Catalog:
         """Oldest first."""
         return [OpenRun(*row) for row in self._sql.rows(_OPEN_RUNS, (job_id,))]
 
-    def ready_runs(self, now: Instant, limit: int) -> list[str]:
-        return self._column(_READY_RUNS, now, limit)
+    def ready_runs(self, now: Instant, limit: int, only: str | None) -> list[str]:
+        return self._column(_READY_RUNS, now, only, limit)
 
     def running_runs(self) -> list[str]:
         return self._column(

@@ -85,7 +85,7 @@ def _open(sql: Sql, position: int, event: events.Opened) -> None:
 
 def _finish(sql: Sql, event: events.Finished) -> None:
     run_id, outcome = event.originator_id, event.outcome
-    result = _result(_state(outcome), event.at, outcome.message, outcome)
+    result = _result(outcome.state, event.at, outcome.message, outcome)
     if event.started:
         sql.execute(_FINISH_ATTEMPT, (*result, run_id, event.attempt))
     if event.retry_at is not None:
@@ -109,12 +109,6 @@ def _result(
 ) -> tuple[object, ...]:
     kind = outcome.error and outcome.error.value
     return (state, at, message, outcome.rows_affected, kind, outcome.code)
-
-
-def _state(outcome: Outcome) -> str:
-    if outcome.error is None:
-        return "COMPLETED"
-    return "CANCELLED" if outcome.error.is_cancellation else "FAILED"
 
 
 def _wait(names: tuple[str, ...]) -> str | None:

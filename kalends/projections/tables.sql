@@ -55,6 +55,7 @@ CREATE TABLE job_cursors (
     last_completed_slot BIGINT
 ) WITHOUT ROWID;
 CREATE INDEX job_cursors_by_due ON job_cursors (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX job_cursors_by_pause ON job_cursors (paused_until) WHERE paused_until IS NOT NULL;
 
 CREATE TABLE dependency_rows (
     job_uuid TEXT NOT NULL,

@@ -93,7 +93,7 @@ class WriteSession(ReadSession):
     ) -> None:
         super().__init__(sql, has_scheduler)
         self.now = now
-        self.appended = False
+        self.appended: list[Event] = []
         self._cache = cache
         cache.catch_up(self.log)
 
@@ -101,12 +101,12 @@ class WriteSession(ReadSession):
         for aggregate in aggregates:
             if not aggregate.pending_events:
                 continue
-            self.appended = True
             self._loaded[aggregate.id] = aggregate
             events = aggregate.collect_events()
             for event in events:
                 assert isinstance(event, Event)
                 project(self.sql, self.log.append(event), event)
+                self.appended.append(event)
             due = aggregate.version % _SNAPSHOT_EVERY < len(events)
             if due and _has_snapshots(type(aggregate)):
                 state = encode_snapshot(aggregate)
@@ -124,6 +124,9 @@ class WriteSession(ReadSession):
         self.sql.execute(f"DELETE FROM outputs WHERE job_run_uuid IN ({runs})", (job_id,))
 
     def announce(self, live_since: Instant | None) -> None:
+        rows = self.sql.rows("SELECT live_since FROM presence")
+        if live_since == (rows[0][0] if rows else None):
+            return
         self.sql.execute("DELETE FROM presence")
         if live_since is not None:
             self.sql.execute("INSERT INTO presence (live_since) VALUES (?)", (live_since,))

@@ -1,0 +1,22 @@
+"""Who is making a local change."""
+
+import os
+import pwd
+
+from kalends.application.context import Caller
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.limits import LONGEST_NAME, check_limit
+
+
+def local_caller(author: str | None) -> Caller:
+    """The principal comes from the process's user id, which no environment variable can change."""
+    try:
+        principal = pwd.getpwuid(os.geteuid()).pw_name
+    except KeyError:
+        principal = f"uid {os.geteuid()}"
+    if author is None:
+        author = os.environ.get("KALENDS_AUTHOR") or principal
+    check_limit(len(author), LONGEST_NAME, "an author's name", "characters")
+    if not author.strip() or not author.isprintable():
+        raise KalendsError(Code.INVALID, f"the author must be one line of text, not {author!a}")
+    return Caller(principal, author)

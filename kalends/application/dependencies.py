@@ -1,0 +1,47 @@
+"""Dependencies between jobs: who still waits for whom, and whether they form a cycle."""
+
+from collections.abc import Iterable
+from graphlib import CycleError, TopologicalSorter
+
+from kalends.application.ports import Transaction
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.instants import Instant
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.policies import dependency_met
+
+
+def unmet(tx: Transaction, job: ScheduledExecution, slot: Instant) -> tuple[str, ...]:
+    """The names of the jobs that a run for `slot` must wait for."""
+    names = []
+    for dependency in job.definition.depends_on:
+        completed = tx.catalog.last_completed_slot(dependency.job_id)
+        if completed is None or not dependency_met(
+            tx.job(dependency.job_id).latest_slot(slot), completed
+        ):
+            names.append(dependency.name)
+    return tuple(names)
+
+
+def reconsider(tx: Transaction, blocked_run_ids: Iterable[str]) -> None:
+    for run in map(tx.run, blocked_run_ids):
+        run.wait_for(unmet(tx, tx.job(run.job_id), run.slot), tx.now)
+        tx.save(run)
+
+
+def refuse_cycles(tx: Transaction, defined: dict[str, int]) -> None:
+    """Any new cycle passes through a job that was just defined. `defined` gives their offsets."""
+    graph: dict[str, list[str]] = {}
+    pending = list(defined)
+    while pending:
+        job = tx.job(pending.pop())
+        if job.id not in graph and job.definition.depends_on and not job.dropped:
+            graph[job.id] = [dependency.job_id for dependency in job.definition.depends_on]
+            pending += graph[job.id]
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        cycle = error.args[1][:0:-1]
+        first = cycle.index(max(cycle, key=lambda job_id: defined.get(job_id, -1)))
+        path = " -> ".join(tx.job(job_id).name for job_id in cycle[first:] + cycle[: first + 1])
+        message = f"these jobs would depend on each other in a cycle: {path}"
+        raise KalendsError(Code.REFUSED, message, offset=defined[cycle[first]]) from None

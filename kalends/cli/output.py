@@ -1,0 +1,99 @@
+"""Prints rows and notes. Text that users typed stays text, in a terminal and in a spreadsheet."""
+
+import csv
+import json
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from math import isfinite
+from typing import Any
+
+from kalends.cli.options import Format
+from kalends.domain.instants import END_OF_TIME, iso
+
+_INSTANT_COLUMN = re.compile(r"_(at|time|slot|until)\b")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def harmless(text: str) -> str:
+    """With the characters that would steer a terminal spelled out."""
+    return _CONTROL.sub(lambda found: ascii(found.group())[1:-1], text)
+
+
+def say(text: str) -> None:
+    print(harmless(text))
+
+
+def note(text: str) -> None:
+    print(harmless(text), file=sys.stderr, flush=True)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        note(f"warning: {warning}")
+
+
+def print_rows(
+    columns: Sequence[str],
+    rows: Sequence[Mapping[str, Any]],
+    format: Format,
+    *,
+    brief: Sequence[str] | None = None,
+    empty: str = "(no rows)",
+) -> None:
+    """A table shows only the `brief` columns, where they are given."""
+    if format is Format.JSON:
+        lines = (json.dumps({name: _plain(row[name]) for name in columns}) for row in rows)
+        print("[" + ",\n ".join(lines) + "]")
+    elif format is Format.CSV:
+        writer = csv.writer(sys.stdout)
+        writer.writerow(map(_csv_cell, columns))
+        writer.writerows([_csv_cell(row[name]) for name in columns] for row in rows)
+    elif rows:
+        _print_table(brief or columns, rows)
+    else:
+        note(empty)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, bytes):
+        return value.hex()
+    return str(value) if isinstance(value, float) and not isfinite(value) else value
+
+
+def _csv_cell(value: object) -> object:
+    if not isinstance(value, str):
+        return _plain(value)
+    text = "'" + value if value.startswith(_FORMULA_STARTS) else value
+    return harmless(text) if sys.stdout.isatty() else text
+
+
+def cell_text(column: str, value: object) -> str:
+    # Below 1973 a number in such a column is a count or a difference, not an instant.
+    if isinstance(value, int) and _INSTANT_COLUMN.search(column) and 10**11 < value < END_OF_TIME:
+        return iso(value).replace("T", " ")
+    return "" if value is None else harmless(str(_plain(value))).expandtabs(4).rstrip("\n")
+
+
+def _print_table(columns: Sequence[str], rows: Sequence[Mapping[str, Any]]) -> None:
+    cells = [[cell_text(name, row[name]).split("\n") for name in columns] for row in rows]
+    if len(columns) == len(rows) == 1 and len(cells[0][0]) > 1:
+        print("\n".join(cells[0][0]))  # such as a job's ddl, ready to paste
+        return
+    cells.insert(0, [[" ".join(harmless(name).split())] for name in columns])
+    widths = [max(_width(line) for row in cells for line in row[i]) for i in range(len(columns))]
+    cells.insert(1, [["-" * width] for width in widths])
+    for row in cells:
+        for number in range(max(map(len, row))):
+            lines = (cell[number] if number < len(cell) else "" for cell in row)
+            padded = (t + " " * (w - _width(t)) for t, w in zip(lines, widths, strict=True))
+            print("  ".join(padded).rstrip())
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)

@@ -1,0 +1,52 @@
+"""`kalends sql`."""
+
+import sys
+import time
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from kalends.cli import options
+from kalends.cli.options import Format
+from kalends.cli.output import note, print_rows, say, warn
+
+
+def sql(
+    text: Annotated[str | None, Argument(help="Statements. Default: standard input.")] = None,
+    file: Annotated[
+        Path | None, Option("--file", "-f", metavar="FILE", help="Read them from a file.")
+    ] = None,
+    author: options.Author = None,
+    format: options.RowFormat = Format.TABLE,
+    home: options.Home = None,
+    config: options.ConfigFile = None,
+    store: options.StoreLocation = None,
+) -> None:
+    """Run statements, with or without a running scheduler, and print the last one's rows."""
+    received = time.time_ns() // 1_000_000 if text is not None else None
+    from kalends.application.script import Script
+
+    if text is not None and file is not None:
+        raise BadParameter("give statements or a file, not both")
+    script = Script(text) if text is not None else Script(*_read(file))
+    with options.installation(home, config, store) as kalends:
+        result = kalends.run(script, author, received)
+    only_changes = format is Format.TABLE and not script.ends_in_query
+    for message in result.messages:
+        (say if only_changes else note)(message)
+    sys.stdout.flush()
+    warn(result.warnings)
+    if not only_changes:
+        print_rows(result.columns, result.rows, format)
+
+
+def _read(file: Path | None) -> tuple[str, str | None]:
+    from kalends.domain.limits import LARGEST_SCRIPT
+    from kalends.language.files import decode, read_text
+
+    if file is not None and str(file) != "-":
+        return read_text(file), str(file)
+    if sys.stdin.isatty():
+        note("Type statements, then Ctrl-D on a line of its own.")
+    return decode(sys.stdin.buffer.read(LARGEST_SCRIPT + 1), "standard input"), None

@@ -1,0 +1,103 @@
+"""Builds a job's body, and the lists of names and values that go with one."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+from kalends.domain.bodies import Body, Call, Exec, Http, Pairs, Secret, Sql
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.limits import LARGEST_BODY, LARGEST_CLAUSE, check_limit
+from kalends.language import printer, tokens
+from kalends.language.nodes import Node, checked_name
+from kalends.language.tokens import unquote
+
+_VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+_HEADER = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
+_CALL_SHAPE = re.compile(r"CALL N(\.N)?")
+
+
+def body(clause: Node) -> Body:
+    node = next(clause.nodes())
+    strings = [unquote(token) for token in node.tokens("STRING")]
+    arguments = [token[1:-1] for token in node.tokens("ARGUMENTS")]
+    size = sum(len(text.encode()) for text in strings + arguments)
+    check_limit(size, LARGEST_BODY, "a body", "bytes (256 KiB)")
+    if strings and not strings[0].strip():
+        raise KalendsError(Code.INVALID, "the body is empty", offset=node.offset)
+    built = _build(node, strings, "".join(arguments))
+    escaped = len(json.dumps(printer.body(built), ensure_ascii=False).encode())
+    check_limit(escaped, 2 * LARGEST_BODY + LARGEST_CLAUSE, "a body, escaped as JSON,", "bytes")
+    return built
+
+
+def env(clause: Node) -> Pairs:
+    return pairs(clause, "environment variable", _VARIABLE)
+
+
+def pairs(parent: Node, what: str, pattern: re.Pattern[str] | None = None) -> Pairs:
+    """Sorted by name, so that their order is no change."""
+    found: dict[str, str | Secret] = {}
+    for pair in next(parent.nodes("pairs")).nodes():
+        key = checked_name(next(pair.nodes()).spelling(), pair.offset).text
+        if key in found or (pattern and not pattern.fullmatch(key)):
+            problem = "is given twice" if key in found else "is not a valid name"
+            raise KalendsError(Code.INVALID, f"{what} {key} {problem}", offset=pair.offset)
+        value = pair.text("a value")
+        found[key] = Secret(checked_name(value, pair.offset).text) if pair.has("SECRET") else value
+    check_limit(len(repr(found).encode()), LARGEST_CLAUSE, "a list of values", "bytes")
+    return tuple(sorted(found.items()))
+
+
+def _build(node: Node, strings: list[str], arguments: str) -> Body:
+    second = strings[1] if len(strings) > 1 else None
+    match node.data:
+        case "sql":
+            return _lone_call(strings[0]) or Sql(strings[0])
+        case "exec":
+            return Exec(strings[0], second)
+        case "call":
+            node.names()  # checks them
+            name = ".".join(str(part.children[0]) for part in node.nodes("name"))
+            return Call(name, _trimmed(arguments))
+    headers = pairs(node, "header", _HEADER) if node.has("HEADERS") else ()
+    for name, value in headers:
+        if isinstance(value, str) and not (value.isascii() and value.isprintable()):
+            raise KalendsError(
+                Code.INVALID, f"the value of header {name} must be one line of ASCII"
+            )
+    return Http(next(node.nodes("method")).last_keyword(), _url(node), headers, second)
+
+
+def _lone_call(sql: str) -> Call | None:
+    """AS 'CALL name(...)' is the same body as CALL name(...)."""
+    try:
+        [words] = tokens.statements(sql)
+        opening = [word.keyword for word in words].index("(")
+        closing = tokens.closing_parenthesis(words, opening)
+    except (KalendsError, ValueError):
+        return None
+    name = words[1:opening]
+    shape = "".join("N" if word.kind in ("WORD", "QUOTED") else word.text for word in name)
+    if not _CALL_SHAPE.fullmatch(f"{words[0].keyword} {shape}") or closing != len(words) - 1:
+        return None
+    arguments = sql[words[opening].end : words[closing].offset]
+    return Call("".join(word.text for word in name), _trimmed(arguments))
+
+
+def _trimmed(arguments: str) -> str:
+    """Without the comments at either end, one of which could swallow the closing parenthesis."""
+    words = [word for statement in tokens.statements(arguments) for word in statement]
+    return arguments[words[0].offset : words[-1].end] if words else ""
+
+
+def _url(node: Node) -> str:
+    url = node.text("a URL")
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid or not url.isprintable() or " " in url:
+        offset = node.tokens("STRING")[0].start_pos
+        raise KalendsError(Code.INVALID, "this is not an http:// or https:// URL", offset=offset)
+    return url

@@ -1,0 +1,105 @@
+"""Builds a statement from its parse tree."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from kalends.domain.errors import Code, KalendsError, placed
+from kalends.domain.settings import checked_value, setting_named
+from kalends.domain.standing import State
+from kalends.domain.windows import AllJobs, OneGroup, Recurring, WindowKind
+from kalends.domain.zones import UTC_ZONE
+from kalends.language import clauses
+from kalends.language import statements as s
+from kalends.language.literals import Timestamp
+from kalends.language.nodes import Node
+
+_BOOLEANS = {"true": True, "on": True, "false": False, "off": False}
+
+
+def statement(root: Node) -> s.Statement:
+    node = next(root.nodes())
+    with placed(node.offset):
+        built = _BUILDERS[node.data](node)
+    built.offset = node.offset
+    if isinstance(built, s.Command) and (reason := root.node("reason")):
+        built.reason = reason.text("a reason").strip() or None
+    return built
+
+
+def _create_job(node: Node) -> s.CreateJob:
+    if node.has("REPLACE") and node.has("EXISTS"):
+        raise KalendsError(Code.SYNTAX, "OR REPLACE and IF NOT EXISTS exclude each other")
+    name, found = node.name(), clauses.clauses(node)
+    if "schedule" not in found:
+        hint = "Add SCHEDULE = CRON '0 2 * * *', AT '2027-01-31 02:00' or EVERY 5m."
+        raise KalendsError(Code.SYNTAX, f"job {name.text} has no SCHEDULE", hint=hint)
+    return s.CreateJob(name, found, node.has("REPLACE"), node.has("EXISTS"))
+
+
+def _alter_job(node: Node) -> s.AlterJob:
+    guard = node.node("if_revision")
+    revision = None if guard is None else s.Clause(guard.whole_number(), guard.offset)
+    return s.AlterJob(node.name(), clauses.clauses(node), revision)
+
+
+def _cancel_run(node: Node) -> s.CancelRun:
+    offset = node.tokens("STRING")[0].start_pos
+    try:
+        return s.CancelRun(s.Name(str(UUID(node.text("a run's uuid").strip())), offset))
+    except ValueError:
+        hint = "It is the job_run_uuid in sys.job_runs."
+        raise KalendsError(Code.INVALID, "this is not a uuid", hint=hint, offset=offset) from None
+
+
+def _create_window(node: Node) -> s.CreateWindow:
+    span: tuple[Timestamp, Timestamp] | Recurring
+    if cron := node.node("cron"):
+        span = Recurring(clauses.cron_expression(cron), node.seconds())
+    else:
+        start, end = node.timestamps()
+        span = (start, end)
+    zone, covers = node.node("zone"), node.node("covers")
+    return s.CreateWindow(
+        node.name(),
+        WindowKind.ALLOW if node.has("ALLOW") else WindowKind.FREEZE,
+        span,
+        clauses.zone(zone) if zone else UTC_ZONE,
+        None if covers is None else _covered(covers),
+        node.has("REPLACE"),
+    )
+
+
+def _covered(node: Node) -> AllJobs | OneGroup:
+    return AllJobs() if node.has("ALL") else OneGroup(node.name().text)
+
+
+def _alter_setting(node: Node) -> s.AlterSetting:
+    setting, value = next(node.nodes("setting")), node.node("value")
+    with placed(setting.offset):
+        name = setting_named(setting.spelling())
+    if value is None:
+        return s.AlterSetting(name, None)
+    text = value.spelling().lower()
+    is_number = text.removeprefix("-").isdecimal() and len(text) < 19
+    with placed(value.offset):
+        typed = int(text) if is_number else _BOOLEANS.get(text, text)
+        return s.AlterSetting(name, checked_value(name, typed))
+
+
+_BUILDERS: dict[str, Callable[[Node], s.Statement]] = {
+    "create_job": _create_job,
+    "alter_job": _alter_job,
+    "drop_job": lambda n: s.DropJob(n.name(), n.has("EXISTS"), n.has("KEEP"), n.has("CASCADE")),
+    "archive_job": lambda node: s.ArchiveJob(node.name()),
+    "restore_job": lambda node: s.RestoreJob(node.name()),
+    "execute_job": lambda node: s.ExecuteJob(node.name(), node.has("OVERRIDE")),
+    "backfill_job": lambda node: s.BackfillJob(node.name(), *node.timestamps()),
+    "cancel_run": _cancel_run,
+    "show_create_job": lambda node: s.ShowCreateJob(node.name()),
+    "alter_group": lambda node: s.AlterGroup(node.name(), State(node.last_keyword())),
+    "create_window": _create_window,
+    "drop_window": lambda node: s.DropWindow(node.name()),
+    "set_setting": _alter_setting,
+    "reset_setting": _alter_setting,
+    "reset_watermarks": lambda node: s.ResetWatermarks(),
+}

@@ -1,0 +1,95 @@
+"""A node of the parse tree, and the literals that its children spell."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import lark
+
+from kalends.domain.errors import Code, KalendsError, placed
+from kalends.domain.limits import LONGEST_NAME, LONGEST_TEXT, check_limit
+from kalends.domain.schedule import Interval
+from kalends.language import literals
+from kalends.language.statements import Name
+from kalends.language.tokens import unquote
+
+
+class Node(lark.Tree[Any]):
+    @property
+    def offset(self) -> int:
+        first: Any = self.children[0]
+        return first.offset if isinstance(first, Node) else int(first.start_pos)
+
+    def nodes(self, *rules: str) -> Iterator["Node"]:
+        """The children made by these rules, or by any."""
+        return (c for c in self.children if isinstance(c, Node) and (not rules or c.data in rules))
+
+    def node(self, rule: str) -> "Node | None":
+        return next(self.nodes(rule), None)
+
+    def tokens(self, *types: str) -> list[Any]:
+        return [c for c in self.children if isinstance(c, lark.Token) and c.type in types]
+
+    def has(self, keyword: str) -> bool:
+        return bool(self.tokens(keyword))
+
+    def last_keyword(self) -> str:
+        return str(self.children[-1]).upper()
+
+    def spelling(self) -> str:
+        """Its tokens run together, without their quotes."""
+        return "".join(unquote(str(child)) for child in self.children)
+
+    def text(self, what: str, index: int = 0) -> str:
+        """One of its strings, which is a short one."""
+        token = self.tokens("STRING")[index]
+        text = unquote(token)
+        check_limit(len(text), LONGEST_TEXT, what, "characters", token.start_pos)
+        return text
+
+    def whole_number(self) -> int:
+        [token] = self.tokens("NUMBER")
+        if not token.isdigit() or len(token) > 18:
+            message = f"expected a whole number, but found {token[:40]}"
+            raise KalendsError(Code.INVALID, message, offset=token.start_pos)
+        return int(token)
+
+    def names(self) -> list[Name]:
+        return [checked_name(n.spelling(), n.offset) for n in self.nodes("name")]
+
+    def name(self) -> Name:
+        return self.names()[0]
+
+    def interval(self) -> Interval:
+        node = next(self.nodes("interval"))
+        parts = node.tokens("NUMBER", "STRING", "SPAN", "UNIT")
+        with placed(node.offset):
+            return literals.parse_interval(" ".join(map(unquote, parts)))
+
+    def seconds(self, *, zero_allowed: bool = False) -> int:
+        with placed(next(self.nodes("interval")).offset):
+            seconds = literals.elapsed_seconds(self.interval())
+            if not seconds and not zero_allowed:
+                raise KalendsError(Code.LIMIT, "this duration must be at least 1 s")
+        return seconds
+
+    def timestamps(self) -> list[literals.Timestamp]:
+        return [node._as_timestamp() for node in self.nodes("timestamp")]
+
+    def _as_timestamp(self) -> literals.Timestamp:
+        with placed(self.offset):
+            if not self.has("NOW"):
+                return literals.Timestamp(
+                    literals.parse_timestamp(self.text("a time")), self.offset
+                )
+            interval = self.interval() if self.node("interval") else Interval(0)
+            sign = "-" if self.has("MINUS") else "+"
+            return literals.Timestamp(literals.from_now(sign, interval), self.offset)
+
+
+def checked_name(text: str, offset: int) -> Name:
+    check_limit(len(text), LONGEST_NAME, "a name", "characters", offset)
+    if not text.strip():
+        raise KalendsError(Code.INVALID, "a name cannot be empty", offset=offset)
+    if any(character < " " or "\x7f" <= character <= "\x9f" for character in text):
+        raise KalendsError(Code.INVALID, "a name cannot hold control characters", offset=offset)
+    return Name(text, offset)

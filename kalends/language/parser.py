@@ -1,0 +1,34 @@
+"""Parses a script into statements."""
+
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.limits import LARGEST_SCRIPT, check_limit
+from kalends.language import tokens
+from kalends.language.statements import Command, Select, Statement
+
+_QUERIES = ("SELECT", "WITH", "VALUES")
+
+
+def parse(script: str) -> list[Statement]:
+    """Errors carry their offset within `script`."""
+    check_limit(len(script.encode(errors="replace")), LARGEST_SCRIPT, "a script", "bytes")
+    parsed: list[Statement] = []
+    for words in tokens.statements(script):
+        statement = _statement(script, words)
+        if isinstance(statement, Command) and parsed and not isinstance(parsed[-1], Command):
+            raise KalendsError(
+                Code.SYNTAX,
+                "a change cannot follow a query",
+                hint="Queries run after the script's commit, so put them at its end.",
+                offset=statement.offset,
+            )
+        parsed.append(statement)
+    return parsed
+
+
+def _statement(script: str, words: list[tokens.Token]) -> Statement:
+    if words[0].keyword in _QUERIES:
+        return Select(script[words[0].offset : words[-1].end], offset=words[0].offset)
+    # Imported here because building the parser takes longer than most queries do.
+    from kalends.language import builder, syntax
+
+    return builder.statement(syntax.tree(script, words))

@@ -1,0 +1,134 @@
+"""The statements, parsed. Offsets point into the script, for errors."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+from kalends.domain.settings import SettingValue
+from kalends.domain.standing import State
+from kalends.domain.windows import AllJobs, OneGroup, Recurring, WindowKind
+from kalends.language.literals import Timestamp
+
+
+class Name(NamedTuple):
+    text: str
+    offset: int
+
+
+class Clause(NamedTuple):
+    """Most values are those of a `Definition`. Times and other jobs' names are still as typed."""
+
+    value: Any
+    offset: int
+
+
+class DeclaredState(NamedTuple):
+    state: State
+    until: Timestamp | None
+
+
+# By the field of `Definition` that they set, or `starts`, `ends` or `state`.
+Clauses: TypeAlias = dict[str, Clause]
+RESET = object()  # the value of a clause that goes back to its default
+
+
+@dataclass(kw_only=True)
+class Statement:
+    offset: int = 0
+
+
+@dataclass(kw_only=True)
+class Command(Statement):
+    reason: str | None = None
+
+
+@dataclass
+class CreateJob(Command):
+    name: Name
+    clauses: Clauses
+    or_replace: bool
+    if_not_exists: bool
+
+
+@dataclass
+class AlterJob(Command):
+    name: Name
+    clauses: Clauses = field(default_factory=dict)
+    if_revision: Clause | None = None
+
+
+@dataclass
+class DropJob(Command):
+    name: Name
+    if_exists: bool
+    keep_history: bool
+    cascade: bool
+
+
+@dataclass
+class ArchiveJob(Command):
+    name: Name
+
+
+@dataclass
+class RestoreJob(Command):
+    name: Name
+
+
+@dataclass
+class ExecuteJob(Command):
+    name: Name
+    override_window: bool
+
+
+@dataclass
+class BackfillJob(Command):
+    name: Name
+    start: Timestamp
+    end: Timestamp
+
+
+@dataclass
+class CancelRun(Command):
+    run_id: Name
+
+
+@dataclass
+class AlterGroup(Command):
+    name: Name
+    state: State
+
+
+@dataclass
+class CreateWindow(Command):
+    name: Name
+    kind: WindowKind
+    span: tuple[Timestamp, Timestamp] | Recurring
+    zone: str
+    covers: AllJobs | OneGroup | None
+    or_replace: bool
+
+
+@dataclass
+class DropWindow(Command):
+    name: Name
+
+
+@dataclass
+class AlterSetting(Command):
+    name: str
+    value: SettingValue | None
+
+
+@dataclass
+class ResetWatermarks(Command):
+    pass
+
+
+@dataclass
+class ShowCreateJob(Statement):
+    name: Name
+
+
+@dataclass
+class Select(Statement):
+    text: str

@@ -1,0 +1,99 @@
+"""Splits a script into statements, and those into tokens."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kalends.domain.errors import Code, KalendsError
+
+_TOKEN = re.compile(
+    r"""(?:[\s\ufeff]++ | --[^\n]*+ | /\*.*?\*/)*+ (?:
+        (?P<STRING> '[^']*+(?:''[^']*+)*+' | (?P<tag>\$(?:[^\W\d]\w*+)?\$) .*? (?P=tag) )
+      | (?P<QUOTED> "[^"]*+(?:""[^"]*+)*+" )
+      | (?P<NUMBER> [0-9]++(?:\.[0-9]++)?+(?!\w) )
+      | (?P<SPAN> [0-9][\w.]*+ )
+      | (?P<WORD> [^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e\u3099\u309a]*+ )
+      | (?P<UNCLOSED> ['"] | /\* | \$(?:[^\W\d]\w*+)?\$ )
+      | (?P<SYMBOL> . )
+      | \Z )""",
+    re.VERBOSE | re.DOTALL,
+)
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201a\u201e"
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    offset: int
+
+    @property
+    def end(self) -> int:
+        return self.offset + len(self.text)
+
+    @property
+    def keyword(self) -> str:
+        """A word in upper case, a symbol as it is, and nothing for a literal."""
+        return self.text.upper() if self.kind in ("WORD", "SYMBOL") else ""
+
+
+def statements(script: str) -> Iterator[list[Token]]:
+    """The tokens of each statement, without its semicolon."""
+    check_storable(script)
+    statement: list[Token] = []
+    for match in _TOKEN.finditer(script):
+        kind = match.lastgroup
+        if kind == "UNCLOSED":
+            raise _unclosed(script, match.group(kind), match.start(kind))
+        if kind is not None and match.group(kind) != ";":
+            statement.append(Token(kind, match.group(kind), match.start(kind)))
+        elif statement:
+            yield statement
+            statement = []
+
+
+def check_storable(text: str) -> None:
+    if bad := _UNSTORABLE.search(text):
+        what = "a NUL character" if bad.group() == "\0" else "a byte that is not valid UTF-8"
+        raise KalendsError(Code.SYNTAX, f"the text holds {what}", offset=bad.start())
+
+
+def unquote(text: str) -> str:
+    """The value of a string or a name."""
+    quote = text[0]
+    if quote == "$":
+        tag = text.index("$", 1) + 1
+        return text[tag:-tag]
+    return text[1:-1].replace(quote * 2, quote) if quote in "'\"" else str(text)
+
+
+def closing_parenthesis(tokens: list[Token], opening: int) -> int:
+    depth = 0
+    for index in range(opening, len(tokens)):
+        depth += {"(": 1, ")": -1}.get(tokens[index].keyword, 0)
+        if depth == 0:
+            return index
+    raise KalendsError(Code.SYNTAX, "this ( is never closed", offset=tokens[opening].offset)
+
+
+def stray_character(token: Token) -> KalendsError | None:
+    """Names a character that looks right on the screen and is not."""
+    if token.kind != "SYMBOL" or (token.text.isascii() and token.text.isprintable()):
+        return None
+    title = unicodedata.name(token.text, "control character").lower()
+    curly = token.text in _CURLY_QUOTES
+    return KalendsError(
+        Code.SYNTAX,
+        f"unexpected {'curly quote' if curly else 'character'} U+{ord(token.text):04X} ({title})",
+        hint="Use straight quotes: 'text' and \"name\"." if curly else "Delete it, or quote it.",
+        offset=token.offset,
+    )
+
+
+def _unclosed(script: str, opener: str, offset: int) -> KalendsError:
+    what = {"/*": "comment", '"': "quoted name"}.get(opener, "string")
+    hint = "Write a quote within a string twice: 'it''s'." if opener == "'" else None
+    if any(quote in script[offset:].partition("\n")[0] for quote in _CURLY_QUOTES):
+        hint = "A curly quote does not close it. Use a straight one."
+    return KalendsError(Code.SYNTAX, f"this {what} is never closed", hint=hint, offset=offset)

@@ -1,0 +1,66 @@
+"""Schedules and times in plain words."""
+
+from functools import lru_cache
+
+from kalends.domain.cron_fields import NICKNAMES, parse_cron
+from kalends.domain.instants import Instant
+from kalends.domain.schedule import At, Cron, Every, Interval, Schedule, Unit
+from kalends.domain.zones import UTC_ZONE, local
+
+_LARGER_UNITS = {
+    Unit.SECOND: ((3600, "hour"), (60, "minute"), (1, "second")),
+    Unit.DAY: ((7, "week"), (1, "day")),
+    Unit.MONTH: ((12, "year"), (1, "month")),
+}
+
+
+def schedule_in_words(schedule: Schedule, zone: str) -> str:
+    match schedule:
+        case At():
+            return "once"
+        case Cron(expression):
+            text = _cron_in_words(expression) + ("" if zone == UTC_ZONE else f" in {zone}")
+        case Every(interval, after_completion=True):
+            text = f"{_interval_in_words(interval)} after each run ends"
+        case Every(interval):
+            text = f"every {_interval_in_words(interval).removeprefix('1 ')}"
+    if schedule.starts is not None:
+        text += f", from {local_time(schedule.starts, zone)}"
+    if schedule.ends is not None:
+        text += f", through {local_time(schedule.ends, zone)}"
+    return text
+
+
+def local_time(instant: Instant, zone: str) -> str:
+    return f"{local(zone, instant):%Y-%m-%d %H:%M:%S %Z}"
+
+
+def time_in_words(instant: Instant, zone: str) -> str:
+    """In the zone, and in UTC too where that differs."""
+    text = f"{local(zone, instant):%a} {local_time(instant, zone)}"
+    return text if zone == UTC_ZONE else f"{text} ({local_time(instant, UTC_ZONE)})"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _interval_in_words(interval: Interval) -> str:
+    size, unit = next(u for u in _LARGER_UNITS[interval.unit] if interval.count % u[0] == 0)
+    return counted(interval.count // size, unit)
+
+
+@lru_cache(maxsize=1024)
+def _cron_in_words(expression: str) -> str:
+    from cron_descriptor import FormatError, Options, get_description
+
+    minute, hour, day, month, weekday = NICKNAMES.get(expression.lower(), expression).split()
+    # The library reads two restricted day fields as "both", where cron means "either".
+    days = [(day, "*"), ("*", weekday)] if parse_cron(expression).either_day else [(day, weekday)]
+    options = Options(use_24hour_time_format=True, locale_code="en_US")
+    try:
+        texts = [get_description(f"{minute} {hour} {d} {month} {w}", options) for d, w in days]
+    except FormatError:
+        return f"at the times of '{expression}'"
+    daily = (day, month, weekday) == ("*", "*", "*") and minute.isdigit() and hour.isdigit()
+    return "; and ".join(text[0].lower() + text[1:] for text in texts) + " every day" * daily

@@ -1,0 +1,76 @@
+"""The passes that a scheduler makes within one transaction: firing, expiry and dispatch."""
+
+from kalends.application import endings, firing
+from kalends.application.execution import Task
+from kalends.application.ports import Transaction
+from kalends.domain import policies, windows
+from kalends.domain.actors import Scheduled
+from kalends.domain.instants import Instant
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.outcome import ErrorKind
+from kalends.domain.policies import Refusal
+from kalends.domain.run import JobRun
+
+# Small enough that the first of a crowd of jobs starts promptly, and that statements get a turn.
+FIRING_BATCH = 50
+
+
+def fire_due(tx: Transaction, live_since: Instant, through: Instant) -> None:
+    pending = tx.catalog.due_jobs(through, FIRING_BATCH)[::-1]
+    seen = set()
+    while pending:
+        job = tx.job(pending[-1])
+        # A hand-off cannot wait, so what it depends on goes first if that is due as well.
+        if job.definition.body is None and job.id not in seen:
+            seen.add(job.id)
+            upstream = (tx.job(dependency.job_id) for dependency in job.definition.depends_on)
+            pending += [other.id for other in upstream if other.due_slot(through) is not None]
+            continue
+        pending.pop()
+        firing.account_for_slots(tx, job, live_since, through)
+        endings.drop_if_spent(tx, job)
+
+
+def expire(tx: Transaction) -> None:
+    """End the pauses that have reached their UNTIL, and the waits past their DEADLINE."""
+    for job_id in tx.catalog.jobs_paused_until(tx.now):
+        firing.end_pause_if_due(tx, tx.job(job_id))
+    for run_id, deadline in tx.catalog.expired_runs(tx.now):
+        endings.call_off(tx, run_id, ErrorKind.DEADLINE, policies.past_deadline(deadline).detail)
+
+
+def start_ready(tx: Transaction, free_workers: int, only_run: str | None = None) -> list[Task]:
+    """The tasks may begin once the transaction has committed."""
+    tasks: list[Task] = []
+    look_again = True
+    while look_again and len(tasks) < free_workers:
+        look_again = False
+        jobs_started = set()
+        for run in map(tx.run, tx.catalog.ready_runs(tx.now, free_workers - len(tasks), only_run)):
+            job = tx.job(run.job_id)
+            if job.id in jobs_started:
+                look_again = True  # the query knows whether the job may overlap
+            elif _called_off(tx, job, run):
+                look_again = True
+            else:
+                run.start(tx.now)
+                tx.save(run)
+                jobs_started.add(job.id)
+                definition = tx.definition(job.id, run.revision)
+                tasks.append(Task(job.id, run.id, run.attempt, run.slot, definition))
+    return tasks
+
+
+def _called_off(tx: Transaction, job: ScheduledExecution, run: JobRun) -> bool:
+    """What held when the run was fired may not hold any more."""
+    definition = job.definition
+    verdict = windows.judge(tx.system.windows_of(definition), tx.now)
+    if isinstance(verdict, Refusal) and not run.overrides_window:
+        endings.call_off(tx, run.id, ErrorKind.WINDOW, f"not started: {verdict.detail}")
+        return True
+    if definition.once_per_day and isinstance(run.trigger, Scheduled):
+        completed = tx.catalog.last_completed_slot(job.id)
+        if done := policies.done_for_the_day(definition, run.slot, completed):
+            endings.call_off(tx, run.id, ErrorKind.SUPERSEDED, done.detail)
+            return True
+    return False

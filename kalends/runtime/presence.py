@@ -1,0 +1,42 @@
+"""Keeps track of since when this scheduler has been live, which tells a gap from a miss."""
+
+import logging
+
+from kalends.application.ports import Transaction
+from kalends.domain.instants import SECOND, Instant, iso
+from kalends.domain.policies import ABSENT_AFTER
+
+log = logging.getLogger("kalends.scheduler")
+
+
+class Presence:
+    def __init__(self, now: Instant) -> None:
+        self.live_since: Instant | None = now
+        self.meant_to_wake = now
+        self._last_seen: Instant | None = None
+
+    def observe(self, tx: Transaction, *, firing: bool) -> Instant | None:
+        """Called at each wake-up. Safe to repeat if the transaction then fails."""
+        now = tx.now
+        if not firing:
+            self.live_since = None
+        elif self.live_since is None or now > self.meant_to_wake + ABSENT_AFTER:
+            self.live_since = now
+        else:
+            self.live_since = min(self.live_since, now)
+        tx.announce(self.live_since)
+        if self._last_seen is None or now < self._last_seen - SECOND:
+            _warn_if_behind(tx)
+        self._last_seen = now
+        return self.live_since
+
+
+def _warn_if_behind(tx: Transaction) -> None:
+    watermark = tx.catalog.highest_watermark()
+    if watermark is not None and watermark > tx.now:
+        log.warning(
+            "The clock is behind: it says %s, and slots up to %s already have their fates. They"
+            " will not fire again. If the clock is right now, run ALTER SYSTEM RESET WATERMARKS",
+            iso(tx.now),
+            iso(watermark),
+        )

@@ -1,0 +1,112 @@
+"""A scheduler's life: take the store, rescue, run with its companions, and shut down."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from typing import TypeAlias
+
+from kalends.application.ports import Clock, Store
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.instants import Instant
+from kalends.runtime.scheduler import Scheduler
+
+log = logging.getLogger("kalends.scheduler")
+
+# Runs beside the scheduler, as the relay does. It is given a function to report its crash with.
+Companion: TypeAlias = Callable[[Callable[[BaseException], None]], AbstractContextManager[object]]
+
+
+class Service:
+    def __init__(
+        self, store: Store, clock: Clock, scheduler: Scheduler, companions: list[Companion]
+    ) -> None:
+        self._store, self._clock = store, clock
+        self._scheduler, self._companions = scheduler, companions
+        self._thread: threading.Thread | None = None
+        self._crash: BaseException | None = None
+        # A plain counter, because a signal handler may take no lock.
+        self._stop_requests = 0
+
+    @property
+    def running(self) -> bool:
+        return self._thread is not None and self._thread.is_alive()
+
+    def run_until(self, until: Instant) -> None:
+        with self._live():
+            self._scheduler.run_until(max(until, self._clock.instant()))
+        self._raise_crash()
+
+    def start(
+        self, prepare: Callable[[], object] | None = None, only_run: str | None = None
+    ) -> None:
+        """A refusal is raised here. `prepare` runs once the store is ours, before any firing."""
+        stack = ExitStack()
+        stack.enter_context(self._live(prepare, only_run))
+        self._thread = threading.Thread(
+            target=self._serve, args=(stack,), name="kalends-scheduler", daemon=True
+        )
+        self._thread.start()
+
+    def request_stop(self) -> None:
+        """Safe in a signal handler. A second request interrupts what still runs."""
+        self._stop_requests += 1
+
+    def stop(self) -> None:
+        if self._thread is not None:
+            self._stop_requests = max(self._stop_requests, 1)
+            self._scheduler.wake()
+            self.wait()
+
+    def wait(self) -> None:
+        """Until it has stopped. If a background loop died, raise what killed it."""
+        while self._thread is not None and self._thread.is_alive():
+            # With a timeout, so that a signal delivered to another thread is handled in this one.
+            self._thread.join(0.1)
+        self._thread, self._stop_requests = None, 0
+        self._raise_crash()
+
+    def close(self) -> None:
+        try:
+            self.stop()
+        finally:
+            self._scheduler.close()
+
+    @contextmanager
+    def _live(
+        self, prepare: Callable[[], object] | None = None, only_run: str | None = None
+    ) -> Iterator[None]:
+        if self.running:
+            raise KalendsError(Code.REFUSED, "the scheduler is already running: stop() it first")
+        with ExitStack() as stack:
+            stack.enter_context(self._store.scheduling())
+            live_since = self._clock.instant()
+            if prepare is not None:
+                prepare()
+            stack.enter_context(self._store.on_append(self._scheduler.wake))
+            for companion in self._companions:
+                stack.enter_context(companion(self._crashed))
+            self._scheduler.begin(live_since, only_run)
+            try:
+                yield
+            except BaseException:
+                self._scheduler.abandon()
+                raise
+            self._scheduler.drain(lambda: self._stop_requests > 1)
+
+    def _serve(self, stack: ExitStack) -> None:
+        try:
+            with stack:
+                self._scheduler.serve(lambda: self._stop_requests > 0)
+        except Exception as error:
+            self._crashed(error)
+
+    def _crashed(self, error: BaseException) -> None:
+        log.error("Stopping, because a background loop died", exc_info=error)
+        self._crash = self._crash or error
+        self._stop_requests = max(self._stop_requests, 1)
+
+    def _raise_crash(self) -> None:
+        crash, self._crash = self._crash, None
+        if crash is not None:
+            raise crash

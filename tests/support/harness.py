@@ -1,0 +1,106 @@
+"""Kalends on a manual clock, with short ways to drive it and to look at what happened."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from kalends import Kalends, ManualClock, procedure
+
+START = "2027-01-04 00:00"  # a Monday
+
+
+@procedure
+def noop(context):
+    pass
+
+
+@procedure
+def fail(context, until_attempt=None):
+    if until_attempt is None or context.attempt < until_attempt:
+        raise RuntimeError("no luck")
+
+
+def at(text):
+    """A UTC datetime. A time alone is on the day of START."""
+    moment = datetime.fromisoformat(text if "-" in text else f"{START[:10]} {text}")
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def ms(text):
+    return (at(text) - datetime(1970, 1, 1, tzinfo=UTC)) // timedelta(milliseconds=1)
+
+
+def instants(*texts):
+    return [ms(text) for text in texts]
+
+
+def kind(envelope):
+    """Such as `scheduledexecution.triggered`."""
+    return ".".join(envelope["type"].split(".")[2:4])
+
+
+def content(envelope):
+    return envelope["data"]["subject"]["content"]
+
+
+class Harness:
+    def __init__(self, home, start=START, **options):
+        self.home, self.options = home, options
+        self.clock = options.pop("clock", None) or ManualClock(at(start))
+        self.kalends = Kalends.open(home, clock=self.clock, **options)
+
+    def sql(self, text, author=None):
+        return self.kalends.sql(text, author=author)
+
+    def run_until(self, text):
+        self.kalends.run_until(at(text))
+
+    def jump_to(self, text):
+        """Time passes with no scheduler."""
+        self.clock.set(at(text))
+
+    def restart(self):
+        self.kalends.close()
+        self.kalends = Kalends.open(self.home, clock=self.clock, **self.options)
+
+    def values(self, query):
+        """Each row as a tuple, or as its one value."""
+        rows = [tuple(row.values()) for row in self.sql(query).rows]
+        return [row[0] if len(row) == 1 else row for row in rows]
+
+    def job(self, name, columns):
+        [row] = self.values(f"SELECT {columns} FROM sys.jobs WHERE job_name = '{name}'")
+        return row
+
+    def runs(self, name, columns="scheduled_time"):
+        return self.values(
+            f"SELECT {columns} FROM sys.job_runs WHERE job_name = '{name}' ORDER BY position"
+        )
+
+    def misses(self, name):
+        return self.values(
+            f"SELECT scheduled_time, reason FROM sys.job_misses WHERE job_name = '{name}' ORDER BY 1"
+        )
+
+    def gaps(self, name):
+        return self.values(
+            "SELECT first_slot, last_slot, slot_count FROM sys.job_gaps"
+            f" WHERE job_name = '{name}' ORDER BY 1"
+        )
+
+    def events(self, *kinds):
+        return [event for event in self.kalends.events() if not kinds or kind(event) in kinds]
+
+
+@pytest.fixture
+def k(tmp_path):
+    harness = Harness(tmp_path / "home")
+    yield harness
+    harness.kalends.close()
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_outside(monkeypatch, tmp_path):
+    for name in ("KALENDS_STORE", "KALENDS_NATS_URL", "KALENDS_AUTHOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("KALENDS_HOME", str(tmp_path / "default-home"))
