@@ -119,3 +119,8 @@ class NatsServer:
 def nats_server(tmp_path_factory):
     with NatsServer(tmp_path_factory.mktemp("nats")) as server:
         yield server
+
+
+def relay_status(kalends):
+    [row] = kalends.sql("SELECT * FROM sys.relay").rows
+    return row

@@ -52,4 +52,4 @@ class LocalEndpoint:
         return Connection(self.url, {})
 
     def close(self) -> None:
-        self._server.stop()
+        self._server.close()

@@ -65,7 +65,7 @@ class LocalServer:
             _log.info("Started a local NATS server at nats://%s:%d", _HOST, self._port)
         return f"nats://{_HOST}:{self._port}"
 
-    def stop(self) -> None:
+    def close(self) -> None:
         self._end_process()
         if self._owner is not None:
             # A procedure's forked child shares the descriptor, so closing is not enough.
@@ -74,7 +74,7 @@ class LocalServer:
             self._owner = None
 
     def _start(self) -> None:
-        self._folder.mkdir(mode=0o700, exist_ok=True)
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._owner = self._owner or (self._folder / "owner.lock").open("ab")
         if not _try_lock(self._owner):
             raise Outage(

@@ -53,12 +53,15 @@ def relaying(
 
     def run() -> None:
         try:
-            loop.run()
+            # Closed here, so that an interrupted wait cannot take the server from under the thread.
+            with closing(endpoint):
+                loop.run()
+                loop.wait_for_stop()
         except BaseException as error:
             on_crash(error)
 
     thread = threading.Thread(target=run, name=_THREAD_NAME, daemon=True)
-    with closing(endpoint), store.on_append(loop.wake):
+    with store.on_append(loop.wake):
         thread.start()
         try:
             yield
@@ -82,6 +85,7 @@ class _RelayLoop:
         self._flush_by = float("inf")
         self._working = False
         self._remedies_given: set[str] = set()
+        self._save_fault: str | None = None
 
     def wake(self) -> None:
         self._woken.set()
@@ -90,6 +94,10 @@ class _RelayLoop:
         self._flush_by = time.monotonic() + _FLUSH_SECONDS
         self._stopping.set()
         self._woken.set()
+
+    def wait_for_stop(self) -> None:
+        """A halted relay keeps its local server, so that the stream can be looked at."""
+        self._stopping.wait()
 
     def run(self) -> None:
         try:
@@ -137,7 +145,7 @@ class _RelayLoop:
             while True:
                 self._progress.count += published
                 self._progress.report(ledger.mark.position)
-                ledger.save_if_due()
+                self._save_despite_faults()
                 # Both before the head is read, so that no commit is slept through or left behind.
                 self._woken.clear()
                 stopping = self._stopping.is_set()
@@ -178,11 +186,15 @@ class _RelayLoop:
         self._save_despite_faults()
 
     def _save_despite_faults(self) -> None:
+        """A store that can be read but not written still has events to publish."""
         try:
             self._ledger.save_if_due()
         except KalendsError as error:
             if error.code is not Code.STORE:
                 raise
+            if error.message != self._save_fault:
+                self._save_fault = error.message
+                _log.warning("sys.relay is out of date: %s", error.message)
 
 
 class _Progress:
