@@ -73,6 +73,16 @@ def is_alive(pid):
         return False
 
 
+def _ignored_signals():
+    """pytest may have been started by nohup, or in a shell's background."""
+    return [n for n in (signal.SIGINT, signal.SIGHUP) if signal.getsignal(n) is signal.SIG_IGN]
+
+
+def _heed_signals():
+    for number in _ignored_signals():
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Background:
     """A process that starts at once. Leaving the `with` kills it and all that it started."""
 
@@ -87,8 +97,7 @@ class Background:
                 stdout=out,
                 stderr=err,
                 env=os.environ | (env or {}),
-                # A shell that runs pytest in the background has it ignore SIGINT.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+                preexec_fn=_heed_signals if _ignored_signals() else None,
                 **options,
             )
 
@@ -130,7 +139,7 @@ class Background:
         self._descendants.update(found)
         return found
 
-    def signal(self, number):
+    def send(self, number):
         self.descendants()
         self.process.send_signal(number)
 
@@ -141,14 +150,14 @@ class Background:
         return status
 
     def stop(self, number=signal.SIGTERM):
-        self.signal(number)
+        self.send(number)
         return self.wait()
 
     def kill(self):
         """SIGKILL, for this process alone."""
         # Frozen first, so that it starts no child between the listing and the kill.
         self.process.send_signal(signal.SIGSTOP)
-        self.signal(signal.SIGKILL)
+        self.send(signal.SIGKILL)
         self.process.wait()
 
 
