@@ -1,0 +1,146 @@
+"""Reading the configuration file, and finding the store."""
+
+import re
+from pathlib import Path
+
+import pytest
+from msgspec.structs import asdict
+
+from kalends import KalendsError
+from kalends.adapters.config import Config, SecretConfig
+from kalends.adapters.config_file import config_from, load_config
+from kalends.adapters.store.location import store_path
+from kalends.wiring import Installation
+from tests.support.needs import ROOT
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text):
+        path = tmp_path / "kalends.yaml"
+        path.write_bytes(text.encode() if isinstance(text, str) else text)
+        return load_config(path)
+
+    return load
+
+
+def refusal(action, *arguments):
+    with pytest.raises(KalendsError) as caught:
+        action(*arguments)
+    return caught.value
+
+
+@pytest.mark.parametrize("text", ["", "# nothing yet\n", "scheduler:\nnats:\n  url:\n"])
+def test_what_is_empty_keeps_its_default(load, text):
+    assert load(text) == Config()
+
+
+def test_a_credential_is_text_or_a_secret(load):
+    nats = load("nats: {token: abc, password: {env: PASSWORD}}").nats
+    assert (nats.token, nats.password) == ("abc", SecretConfig(env="PASSWORD"))
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        ("schedular: {}", (1, 1), "unknown key schedular\nDid you mean scheduler?"),
+        ("scheduler:\n  enabld: true", (2, 3), "Did you mean enabled?"),
+        ("scheduler:\n  colour: red", (2, 3), "The keys here are enabled, "),
+        ("databases:\n  main:\n    uri: x", (3, 5), "unknown key databases.main.uri"),
+        ("nats:\n  token: {evn: X}", (2, 11), "Did you mean env?"),
+        ("\nscheduler:\n  on: 1", (2, 1), "unknown key scheduler."),
+        ("scheduler:\n  enabled: maybe", (2, 3), "expected true or false, got text"),
+        ("scheduler: {max_concurrent_jobs: 0}", (1, 13), "expected a whole number >= 1"),
+        ("scheduler: 5", (1, 1), "bad value for scheduler: expected a mapping"),
+        ("procedures: myapp", (1, 1), "expected a list"),
+        ("nats:\n  mode: json", (2, 3), "expected binary or structured"),
+        ("nats:\n  password: 1234", (2, 3), "text or a mapping, got a whole number"),
+        ("nats:\n  url: localhost", (2, 3), "must begin with nats://"),
+        ("databases:\n  a: {url: 'sqlite:///a.db'}\n  b: text", (3, 3), "databases.b"),
+        ("databases:\n  a: {url: 'mysql://a'}", (2, 7), "neither a SQLite nor a PostgreSQL"),
+        ("secrets:\n  a: {env: A, file: a}", (2, 3), "set exactly one of env and file"),
+        ("source: not a URI", (1, 1), "not a URI reference"),
+        ("store: a.db\nstore: b.db", (2, 1), "store is given twice"),
+        ("- a list", (1, 1), "bad configuration: expected a mapping"),
+        ("scheduler:\n\tenabled: true", (2, 1), "spaces, not tabs"),
+        ("nats: {url: a\nsource: b", (2, 7), "expected ',' or '}', but got ':'"),
+        ("source: a\x07", (1, 10), "control character"),
+        ("source: 2027-13-45", (1, 1), "not valid YAML"),
+        ("source: !!bool maybe", (1, 1), "not valid YAML"),
+        ("source: !!timestamp soon", (1, 1), "not valid YAML"),
+        pytest.param("source: " + "[" * 2000, (1, 1), "not valid YAML", id="deep"),
+    ],
+)
+def test_a_mistake_is_placed_and_explained(load, text, place, words):
+    error = refusal(load, text)
+    assert (error.code, error.line, error.column) == ("config", *place)
+    assert f"kalends.yaml, line {place[0]}, column {place[1]}: " in str(error)
+    assert words in str(error)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nats: {password: hunter2, colour: red}",
+        "nats:\n  pasword: hunter2",
+        "nats:\n  password : hunter2: x",
+        "nats: {password:hunter2}",
+        "nats: {password: ab,hunter2}",
+        "nats:\n  password: *hunter2",
+        "nats:\n  password: !hunter2",
+        "nats:\n  password: !!int hunter2",
+        "nats:\n  password:\n    'hunter2\n",
+        b"nats:\n  password: hunter2\xe9",
+        "nats:\n  url: nats://me:a/hunter2@host",
+        "nats:\n  url: me:hunter2@host",
+        "databases:\n  a: {url: 'postgresql://me:a/hunter2@host/db'}",
+        "databases:\n  a: postgresql://me:a hunter2@host/db",
+        "secrets:\n  deploy: hunter2",
+        "secrets: {deploy:hunter2}",
+        "store: postgresql://me:hunter2@host/db",
+        "store: me:hunter2@x://host/db",
+    ],
+)
+def test_no_error_shows_a_password(load, text):
+    assert "hunter" not in str(refusal(load, text))
+
+
+def test_a_mapping_is_checked_as_a_file_is():
+    error = refusal(config_from, {"scheduler": {"enabld": True}})
+    assert str(error) == "unknown key scheduler.enabld\nDid you mean enabled?"
+
+
+def test_the_reference_page_s_examples_load_and_it_gives_each_setting_s_default(load):
+    page = (ROOT / "docs/configuration.md").read_text()
+    for example in re.findall(r"```yaml\n(.*?)```", page, re.DOTALL):
+        assert load(example) != Config()
+    for name, default in asdict(Config().scheduler).items():
+        assert f"| `{name}` | {str(default).lower()} |" in page
+
+
+def test_the_store_is_the_argument_or_else_the_variable_or_else_the_file_s(tmp_path, monkeypatch):
+    def name(**options):
+        with Installation(tmp_path, **options) as installation:
+            return installation.store.path.name
+
+    assert name() == "kalends.db"
+    (tmp_path / "kalends.yaml").write_text("store: file.db")
+    assert name() == "file.db"
+    monkeypatch.setenv("KALENDS_STORE", "variable.db")
+    assert name() == "variable.db"
+    assert name(store="argument.db") == "argument.db"
+
+
+def test_a_relative_store_is_in_the_home(tmp_path):
+    assert store_path("sqlite:///a.db", tmp_path) == tmp_path / "a.db"
+    assert store_path(f"sqlite:///{tmp_path}/a.db", Path("home")) == tmp_path / "a.db"
+
+
+@pytest.mark.parametrize(
+    "store",
+    ["sqlite:///", ":memory:", "a\0b", ".", "loop", "~no-such-user/a.db", "a" * 300],
+    ids=["empty", "memory", "NUL", "folder", "loop", "no user", "long"],
+)
+def test_a_store_that_can_be_no_file_is_refused(tmp_path, store):
+    (tmp_path / "loop").symlink_to("loop")
+    refusal(store_path, store, tmp_path)
