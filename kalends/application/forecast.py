@@ -11,6 +11,7 @@ from kalends.domain.instants import END_OF_TIME, Instant
 from kalends.domain.job import ScheduledExecution
 from kalends.domain.schedule import Cron, Timetable
 from kalends.domain.zones import UTC_ZONE
+from kalends.language.tokens import check_storable
 
 
 class Outlook(NamedTuple):
@@ -21,6 +22,7 @@ class Outlook(NamedTuple):
 
 def outlook(store: Store | None, subject: str, zone: str | None) -> Outlook:
     """`subject` is a job's name or a cron expression."""
+    check_storable(subject)
     names: list[str] = []
     if store is not None:
         with store.read() as reading:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from kalends.application.ports import Reading, Store, Table
 from kalends.domain.errors import Code, KalendsError, near_miss
+from kalends.language.tokens import check_storable
 
 _JOBS = """
 SELECT j.*, (
@@ -50,6 +51,7 @@ def no_such(what: str, name: str, known: Sequence[str], offset: int | None = Non
 
 def job_ids_named(reading: Reading, name: str) -> list[str]:
     """Every job that bears or bore the name, the present one first."""
+    check_storable(name)
     ids = reading.catalog.job_ids_ever_named(name)
     if not ids:
         raise no_such("job", name, reading.catalog.job_names())
@@ -74,6 +76,7 @@ def runs(store: Store, job_name: str | None, limit: int) -> Rows:
 
 def run(store: Store, reference: str) -> dict[str, Any]:
     """By its uuid, or the start or end of that. A job's name stands for its latest run."""
+    check_storable(reference)
     with store.read() as reading:
         is_job = bool(reading.catalog.job_ids_ever_named(reference))
     found: list[dict[str, Any]] = []
@@ -86,10 +89,13 @@ def run(store: Store, reference: str) -> dict[str, Any]:
         found = found or Rows.of(store.select(f"{query} LIKE ? LIMIT 2", "%" + part)).rows
     if len(found) > 1:
         raise KalendsError(Code.INVALID, f"several runs match {reference}: give more of the uuid")
-    if not found:
-        message = f"job {reference} has no run" if is_job else f"there is no run {reference}"
-        raise KalendsError(Code.NOT_FOUND, message, hint="kalends runs lists them.")
-    return found[0]
+    if found:
+        return found[0]
+    if is_job:
+        raise KalendsError(Code.NOT_FOUND, f"job {reference} has no run")
+    with store.read() as reading:
+        hint = near_miss(reference, reading.catalog.job_names()) or "kalends runs lists them."
+    raise KalendsError(Code.NOT_FOUND, f"there is no run or job {reference}", hint=hint)
 
 
 def attempts(store: Store, run_id: str) -> Rows:

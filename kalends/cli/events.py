@@ -22,7 +22,7 @@ def events(
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
 ) -> None:
-    """Print the log as CloudEvents, one JSON envelope a line."""
+    """Print the log as CloudEvents, one a line."""
     from kalends.application import queries
 
     with options.installation(home, config, store) as kalends:

@@ -80,7 +80,7 @@ def status(
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
 ) -> None:
-    """Say whether the scheduler runs, what it has to do, and how far the relay has come."""
+    """Show the state of the scheduler and the relay."""
     from kalends.application import queries
 
     with options.installation(home, config, store) as kalends:
@@ -90,9 +90,8 @@ def status(
         return
     width = max(map(len, facts))
     for name, value in facts.items():
-        if value is not None:
-            text = str(value).lower() if isinstance(value, bool) else cell_text(name, value)
-            say(f"{name:<{width}}  {text}")
+        if value is not None and not name.endswith("_utc"):
+            say(f"{name:<{width}}  {cell_text(name, value)}")
 
 
 def outcome(row: dict[str, object]) -> str:

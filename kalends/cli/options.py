@@ -1,10 +1,11 @@
 """The options that commands share."""
 
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import BadParameter, Option
 
 if TYPE_CHECKING:
     from kalends.wiring import Installation
@@ -16,12 +17,23 @@ class Format(StrEnum):
     CSV = "csv"
 
 
+def _path(text: str) -> Path:
+    # An unset shell variable gives an empty path, which would mean the working directory.
+    if not text:
+        raise BadParameter("the path is empty")
+    return Path(text)
+
+
 Home = Annotated[
     Path | None,
-    Option(metavar="DIR", help="The data folder. Default: KALENDS_HOME, else the user's own."),
+    Option(
+        metavar="DIR",
+        parser=_path,
+        help="The data folder. Default: KALENDS_HOME, else the user's own.",
+    ),
 ]
 ConfigFile = Annotated[
-    Path | None, Option(metavar="FILE", help="Default: kalends.yaml in the home.")
+    Path | None, Option(metavar="FILE", parser=_path, help="Default: kalends.yaml in the home.")
 ]
 StoreLocation = Annotated[
     str | None, Option(metavar="URL", help="Default: KALENDS_STORE, else kalends.db in the home.")
@@ -36,6 +48,9 @@ RowFormat = Annotated[Format, Option(help="How to print rows.")]
 def installation(
     home: Path | None, config: Path | None, store: str | None, nats_url: str | None = None
 ) -> "Installation":
+    from kalends.adapters.store.location import expanded
     from kalends.wiring import Installation
 
+    given = home or os.environ.get("KALENDS_HOME")
+    home, config = expanded(given) if given else None, config and expanded(config)
     return Installation(home, config=config, store=store, nats_url=nats_url)

@@ -13,12 +13,16 @@ from kalends.domain.instants import END_OF_TIME, iso
 
 _INSTANT_COLUMN = re.compile(r"_(at|time|slot|until)\b")
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def harmless(text: str) -> str:
-    """With the characters that would steer a terminal spelled out."""
-    return _CONTROL.sub(lambda found: ascii(found.group())[1:-1], text)
+    """With the characters that would steer a terminal, or that its encoding lacks, spelled out."""
+    text = _CONTROL.sub(lambda found: ascii(found.group())[1:-1], text)
+    if text.isascii():
+        return text
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def say(text: str) -> None:
@@ -48,7 +52,7 @@ def print_rows(
         print("[" + ",\n ".join(lines) + "]")
     elif format is Format.CSV:
         writer = csv.writer(sys.stdout)
-        writer.writerow(map(_csv_cell, columns))
+        writer.writerows([map(_csv_cell, columns)] if columns else [])
         writer.writerows([_csv_cell(row[name]) for name in columns] for row in rows)
     elif rows:
         _print_table(brief or columns, rows)
@@ -64,12 +68,15 @@ def _plain(value: object) -> object:
 
 def _csv_cell(value: object) -> object:
     if not isinstance(value, str):
-        return _plain(value)
-    text = "'" + value if value.startswith(_FORMULA_STARTS) else value
-    return harmless(text) if sys.stdout.isatty() else text
+        return json.dumps(value) if isinstance(value, bool) else _plain(value)
+    # Even in a pipe, since its far end is often a terminal. Spreadsheets may trim a cell.
+    text = harmless(value)
+    return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
 def cell_text(column: str, value: object) -> str:
+    if isinstance(value, bool):
+        return json.dumps(value)
     # Below 1973 a number in such a column is a count or a difference, not an instant.
     if isinstance(value, int) and _INSTANT_COLUMN.search(column) and 10**11 < value < END_OF_TIME:
         return iso(value).replace("T", " ")

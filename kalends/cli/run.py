@@ -2,9 +2,11 @@
 
 import logging
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Exit, Option
+from typer import Argument, BadParameter, Exit, Option
 
 from kalends.cli import options
 from kalends.cli.lookups import outcome, print_output
@@ -38,10 +40,13 @@ def run(
     from kalends.application.script import Script
     from kalends.language import printer
 
+    if override_window and reason is None:
+        raise BadParameter("it needs --reason", param_hint="--override-window")
     statement = f"EXECUTE JOB {printer.name(job)}" + " OVERRIDE WINDOW" * override_window
     statement += "" if reason is None else f" REASON {printer.string(reason)}"
     with options.installation(home, config, store) as kalends:
-        result = kalends.run(Script(statement), author)
+        with _without_the_statement():
+            result = kalends.run(Script(statement), author)
         [row] = result.rows
         (say if format is Format.TABLE and not wait else note)(result.messages[0])
         if wait:
@@ -57,6 +62,18 @@ def run(
         raise Exit(1)
 
 
+@contextmanager
+def _without_the_statement() -> Iterator[None]:
+    """The user never typed it, so a place in it would only puzzle them."""
+    try:
+        yield
+    except KalendsError as error:
+        hint = error.hint
+        if hint is not None and "OVERRIDE WINDOW" in hint:
+            hint = "To run it all the same, add --override-window --reason '...'"
+        raise KalendsError(error.code, error.message, hint=hint) from None
+
+
 def _outcome(kalends: "Installation", run_id: str) -> dict[str, Any]:
     """With no scheduler there, this process runs the one run itself, and fires no slot."""
     from kalends.application import queries
@@ -64,7 +81,7 @@ def _outcome(kalends: "Installation", run_id: str) -> dict[str, Any]:
     told, serving = None, False
     while (row := queries.run(kalends.store, run_id))["state"] in ("PENDING", "RUNNING"):
         if serving and not kalends.service.running:
-            break
+            return queries.run(kalends.store, run_id)  # its last step may have ended the run
         if not serving and not kalends.store.has_scheduler():
             serving = _serve_one(kalends, run_id)
         if row["result_message"] not in (None, told):
@@ -76,10 +93,9 @@ def _outcome(kalends: "Installation", run_id: str) -> dict[str, Any]:
 def _serve_one(kalends: "Installation", run_id: str) -> bool:
     log_to_stderr(logging.ERROR)
     try:
-        kalends.service.start(only_run=run_id)
+        kalends.service.start(lambda: stop_on_signals(kalends.service), only_run=run_id)
     except KalendsError as error:
         if error.code is not Code.CONFLICT:
             raise
         return False
-    stop_on_signals(kalends.service)
     return True

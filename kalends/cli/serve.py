@@ -38,7 +38,7 @@ def serve(
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
 ) -> None:
-    """Run the scheduler, its workers and the relay, until Ctrl-C or SIGTERM."""
+    """Run the scheduler, its workers and the relay."""
     from kalends.application.script import Script
     from kalends.language.files import read_text
 
@@ -73,5 +73,9 @@ def log_to_stderr(level: int) -> None:
 
 
 def stop_on_signals(service: "Service") -> None:
-    for number in (signal.SIGINT, signal.SIGTERM):
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # A closed terminal would otherwise orphan the bodies and a local NATS server. nohup opts out.
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
         signal.signal(number, lambda *_: service.request_stop())

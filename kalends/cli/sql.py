@@ -23,7 +23,7 @@ def sql(
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
 ) -> None:
-    """Run statements, with or without a running scheduler, and print the last one's rows."""
+    """Run statements, and print the last one's rows."""
     received = time.time_ns() // 1_000_000 if text is not None else None
     from kalends.application.script import Script
 
@@ -47,6 +47,8 @@ def _read(file: Path | None) -> tuple[str, str | None]:
 
     if file is not None and str(file) != "-":
         return read_text(file), str(file)
+    if sys.stdin is None:
+        raise BadParameter("standard input is closed, so give statements or a file")
     if sys.stdin.isatty():
         note("Type statements, then Ctrl-D on a line of its own.")
     return decode(sys.stdin.buffer.read(LARGEST_SCRIPT + 1), "standard input"), None
