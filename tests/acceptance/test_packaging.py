@@ -1,0 +1,52 @@
+"""An installed Kalends holds all that it needs: the grammar, the SQL and the schemas."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.harness import kind
+from tests.support.needs import ROOT, missing
+from tests.support.processes import Serve, kalends
+
+pytestmark = pytest.mark.timeout(600)  # the first install downloads every dependency
+
+
+def call(*command):
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def install(venv, *arguments):
+    pip = (sys.executable, "-m", "pip", "--python", venv / "bin/python")
+    call(*pip, "install", "--no-compile", "--constraint", ROOT / "requirements.lock", *arguments)
+
+
+def serve_a_job(venv, folder, nats_server):
+    folder.mkdir()
+    (folder / "jobs.sql").write_text("CREATE JOB hello SCHEDULE = AT NOW EXEC 'echo hello'")
+    options = {"program": [venv / "bin/kalends"], "cwd": folder, "env": {"PYTHONPATH": ""}}
+    (folder / "kalends.yaml").write_text(
+        f"nats: {{stream: {folder.name}, prefix: {folder.name}}}",
+    )
+    with Serve("--home=.", "--apply=jobs.sql", f"--nats={nats_server.url}", **options) as serve:
+        serve.wait_to_say("hello completed")
+        assert serve.stop() == 0
+    published = nats_server.envelopes(folder.name)
+    assert kind(published[-1]) == "taskrun.finished"
+    assert published == kalends("events", "--home=.", **options).envelopes
+
+
+# One test, so that one venv is made even when tests run in parallel.
+def test_the_wheel_and_then_the_git_url_each_install_and_serve_a_job(tmp_path, nats_server):
+    venv = tmp_path / "venv"
+    call(sys.executable, "-m", "venv", "--without-pip", venv)
+    call(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
+    install(venv, *tmp_path.glob("kalends-*.whl"))
+    serve_a_job(venv, tmp_path / "wheel", nats_server)
+
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        missing("A git checkout")
+    install(venv, "--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
+    serve_a_job(venv, tmp_path / "git", nats_server)
