@@ -3,22 +3,31 @@
 import re
 from collections.abc import Iterator
 
-from kalends.domain.bodies import Call, Exec, Sql
+from kalends.domain.bodies import Call, Exec, Http, Pairs, Sql
 from kalends.domain.cron_fields import parse_cron
 from kalends.domain.definition import DEFAULT_DATABASE, Definition
 from kalends.domain.schedule import Cron
-from kalends.language import printer
 
+_NAME = r"(?:password|passwd|pwd|secret|token|(?:api|access|secret)[_-]?key)"
+# A value that starts like a variable, a path or a placeholder is not the credential itself.
+_VALUE = r"""(?![/~.] | (?:null|true|false|none)\b) [^\s'"$`%{(<>]{4}"""
 _CREDENTIAL = re.compile(
-    r"""(?:password|passwd|pwd|secret|token|api[_-]?key)['"]?\s*[=:]\s*['"]*(?!SECRET\s)[^\s'"$]{4}
-    | (?:password|identified\s+by)\s+'+[^'\s]
-    | --(?:password|token)\s+[^\s$'"-]
-    | \b(?:bearer|basic)\s+[\w.=+/-]{12}
-    | ://[^\s/:@]{1,200}:[^\s/@$]{1,200}@
-    | \b(?:ghp_|glpat-|xox[bp]-|sk-)[\w-]{16} | \bAKIA[A-Z0-9]{16} | BEGIN[A-Z\s]{1,20}PRIVATE\sKEY
+    rf"""{_NAME} \\?['"]? \s*+ (?:=>|:=|[=:]) \s*+ \\?['"] {_VALUE}
+    | (?:password|identified\s+by) \s++ '[^'\s$]
+    | (?<![\w-]) --(?:password|token) \s++ ['"]? (?!-) {_VALUE}
+    | authorization \W{{1,4}} (?:bearer|basic|token) \s++ {_VALUE}
+    | \bcurl\b [^\n|;]{{0,200}} \s (?:-u|--user) \s++ [^\s:]{{1,100}} : {_VALUE}
+    | ://[^\s/:@]{{0,200}} : [^\s/@$]{{1,200}} @
+    | \b(?:ghp_|glpat-|xox[bp]-|sk-)[\w-]{{16}} | \b(?-i:AKIA[A-Z0-9]{{16}})
+    | BEGIN[A-Z\s]{{1,20}}PRIVATE\sKEY
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+# With no quotes. In SQL that compares columns, so there it counts only within a string.
+_BARE_CREDENTIAL = re.compile(
+    rf"{_NAME} (?: = | :\s*+ (?=\S{{0,40}}\d) ) {_VALUE}", re.IGNORECASE | re.VERBOSE
+)
+_STEP = re.compile(r"\*/([0-9]+)")
 
 
 def cautions(job: Definition) -> Iterator[str]:
@@ -26,11 +35,10 @@ def cautions(job: Definition) -> Iterator[str]:
         yield from about_cron(job.schedule.expression)
     for clause in _unused_clauses(job):
         yield f"{clause} is stored, but has no effect"
-    texts = [f"{name}={value}" for name, value in job.env if isinstance(value, str)]
-    if any(map(_CREDENTIAL.search, [*texts, printer.body(job.body) if job.body else ""])):
+    if _holds_a_credential(job):
         yield (
             "it seems to hold a password or token, and the log keeps it for ever;"
-            " use ENV (NAME = SECRET 'name') instead"
+            " use SECRET 'name' in ENV or HEADERS instead"
         )
 
 
@@ -41,8 +49,27 @@ def about_cron(expression: str) -> Iterator[str]:
             f"'{expression}' fires every minute of those hours;"
             f" for once in each, write '0 {' '.join(rest)}'"
         )
+    for field, span, unit in zip(expression.split(), (60, 24), ("MINUTES", "HOURS"), strict=False):
+        if (step := _STEP.fullmatch(field)) and int(step[1]) > span:
+            yield f"{field} only ever matches 0; for that interval, write EVERY {step[1]} {unit}"
     if parse_cron(expression).either_day:
         yield f"'{expression}' restricts both day fields, so it fires when either one matches"
+
+
+def _holds_a_credential(job: Definition) -> bool:
+    sql, texts = "", _assignments(job.env)
+    match job.body:
+        case Sql(sql) | Call(_, sql):
+            texts += re.findall(r"'[^']*'", sql)
+        case Exec(command, stdin):
+            texts += [command, stdin or ""]
+        case Http(_, url, headers, content):
+            texts += [url, content or "", *_assignments(headers)]
+    return any(map(_CREDENTIAL.search, [sql, *texts])) or any(map(_BARE_CREDENTIAL.search, texts))
+
+
+def _assignments(pairs: Pairs) -> list[str]:
+    return [f"{name}={value}" for name, value in pairs if isinstance(value, str)]
 
 
 def _unused_clauses(job: Definition) -> list[str]:

@@ -21,8 +21,9 @@ LAST = -1
 
 _MONTHS = "january february march april may june july august september october november december"
 _WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday"
+MONTH_NAMES, WEEKDAY_NAMES = tuple(_MONTHS.split()), tuple(_WEEKDAYS.split())
 _ITEM = re.compile(r"(?:\*|(?P<low>\w+)(?:-(?P<high>\w+))?)(?:/(?P<step>\d{1,4}))?", re.ASCII)
-_NTH_WEEKDAY = re.compile(r"(?P<day>\w+?)(?:l|#(?P<nth>[1-5]))", re.ASCII)
+_NTH_WEEKDAY = re.compile(r"(?P<day>\d+|[a-z]{3,})(?:l|#(?P<nth>\d+))", re.ASCII)
 
 
 class _Field(NamedTuple):
@@ -35,8 +36,8 @@ class _Field(NamedTuple):
 _MINUTE = _Field("minute", 0, 59)
 _HOUR = _Field("hour", 0, 23)
 _DAY = _Field("day of month", 1, 31)
-_MONTH = _Field("month", 1, 12, tuple(_MONTHS.split()))
-_WEEKDAY = _Field("day of week", 0, 7, tuple(_WEEKDAYS.split()))
+_MONTH = _Field("month", 1, 12, MONTH_NAMES)
+_WEEKDAY = _Field("day of week", 0, 7, WEEKDAY_NAMES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,11 +54,13 @@ class CronFields:
 def parse_cron(expression: str) -> CronFields:
     """Errors carry their offset within `expression`."""
     words = list(re.finditer(r"\S+", expression))
-    if len(words) == 1 and words[0].group().startswith("@"):
-        nickname = words[0].group()
+    if words and words[0].group().startswith("@"):
+        nickname = expression.strip()
         if nickname.lower() not in NICKNAMES:
             hint = near_miss(nickname, NICKNAMES) or f"Known: {', '.join(NICKNAMES)}."
-            raise _invalid(f"unknown cron nickname {nickname}", words[0].start(), hint)
+            if nickname.lower().startswith("@every"):
+                hint = "For an interval, use SCHEDULE = EVERY 5m."
+            raise _invalid(f"unknown cron nickname {nickname[:40]!r}", words[0].start(), hint)
         return parse_cron(NICKNAMES[nickname.lower()])
     if len(words) != 5:
         hint = "The fields are minute, hour, day of month, month and day of week."
@@ -95,6 +98,8 @@ def _weekdays(word: re.Match[str]) -> frozenset[tuple[int, int | None]]:
     values: set[tuple[int, int | None]] = set()
     for item, offset in _items(word):
         if nth := _NTH_WEEKDAY.fullmatch(item):
+            if nth["nth"] not in (None, *"12345"):
+                raise _invalid("the number after # must be from 1 to 5", offset)
             values.add((_number(_WEEKDAY, nth["day"], offset) % 7, int(nth["nth"] or LAST)))
         else:
             values.update((day % 7, None) for day in _range(_WEEKDAY, item, offset))
@@ -105,7 +110,7 @@ def _range(field: _Field, item: str, offset: int) -> range:
     match = _ITEM.fullmatch(item)
     if not match:
         hint = "Use * for any value." if item == "?" else "Write *, 5, 1-5, */10 or a list of them."
-        raise _invalid(f"cannot read {item!r} in the {field.title} field", offset, hint)
+        raise _invalid(f"cannot read {item[:40]!r} in the {field.title} field", offset, hint)
     step = int(match["step"] or 1)
     if step == 0:
         raise _invalid(f"the step in the {field.title} field is 0", offset)
@@ -119,9 +124,14 @@ def _range(field: _Field, item: str, offset: int) -> range:
     if high < low and field is _WEEKDAY and match["high"].startswith("sun"):
         high = 7
     if high < low:
-        hint = f"Did you mean {low}-{field.high},{field.low}-{high}?"
+        parts = (_span(low, field.high), _span(field.low, high))
+        hint = f"Did you mean {parts[0] if field is _WEEKDAY and high == 0 else ','.join(parts)}?"
         raise _invalid(f"the range {item} in the {field.title} field runs backwards", offset, hint)
     return range(low, high + 1, step)
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"
 
 
 def _number(field: _Field, text: str, offset: int) -> int:
@@ -130,11 +140,13 @@ def _number(field: _Field, text: str, offset: int) -> int:
             return number
     if text.isdigit() and len(text) < 5 and field.low <= int(text) <= field.high:
         return int(text)
-    raise _invalid(
-        f"the {field.title} must be from {field.low} to {field.high}, not {text!r}",
-        offset,
-        near_miss(text, [name[:3] for name in field.names]),
-    )
+    allowed = f"from {field.low} to {field.high}"
+    if field.names:
+        allowed += f" or a name such as {field.names[1][:3]}"
+    hint = near_miss(text, [name[:3] for name in field.names])
+    if field is _WEEKDAY and text == "l":
+        hint = "L follows a day here: 5L is the last Friday."
+    raise _invalid(f"the {field.title} must be {allowed}, not {text[:40]!r}", offset, hint)
 
 
 def _invalid(message: str, offset: int, hint: str | None = None) -> KalendsError:

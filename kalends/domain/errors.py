@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import Self
+from unicodedata import category, east_asian_width
 
 _EXCERPT_WIDTH = 100
 
@@ -48,13 +49,21 @@ class KalendsError(Exception):
         self._place = f"{origin + ', ' if origin else ''}line {self.line}, column {self.column}: "
         left = max(start, self.offset - _EXCERPT_WIDTH + 30)
         right = min(len(text) if end < 0 else end, left + _EXCERPT_WIDTH)
-        shown = "".join(c if c.isprintable() else " " for c in text[left:right]).rstrip()
-        self._excerpt = f"\n  {shown}\n  {' ' * (self.offset - left)}^"
+        shown = "".join(c if c.isprintable() else " " for c in text[left:right])
+        indent = sum(map(_cells, shown[: self.offset - left]))
+        self._excerpt = f"\n  {shown.rstrip()}\n  {' ' * indent}^"
         return self
 
     def __str__(self) -> str:
         hint = f"\n{self.hint}" if self.hint else ""
         return f"{self._place}{self.message}{self._excerpt}{hint}"
+
+
+def _cells(character: str) -> int:
+    """How wide a terminal draws it."""
+    if category(character) in ("Mn", "Me"):
+        return 0
+    return 2 if east_asian_width(character) in ("W", "F") else 1
 
 
 @contextmanager

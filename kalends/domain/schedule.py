@@ -10,7 +10,7 @@ from kalends.domain import cron
 from kalends.domain.cron_fields import parse_cron
 from kalends.domain.instants import DAY, END_OF_TIME, SECOND, Instant, to_datetime, to_instant
 from kalends.domain.values import Value
-from kalends.domain.zones import first_instant_at, offset_at
+from kalends.domain.zones import clock_changes, first_instant_at, offset_at
 
 
 class Unit(StrEnum):
@@ -89,7 +89,8 @@ class Timetable:
             case Cron(expression):
                 return cron.count(parse_cron(expression), self.zone, start, end)
             case Every() as every:
-                return self._index_from(every, end) - self._index_from(every, start)
+                steps = self._index_from(every, end) - self._index_from(every, start)
+                return steps - self._merged_steps(every, start, end)
 
     def last_within(self, start: Instant, end: Instant) -> Instant | None:
         """The last slot in [start, end)."""
@@ -116,6 +117,16 @@ class Timetable:
             return max(start, schedule.time), min(end, schedule.time + 1)
         last = END_OF_TIME - 1 if schedule.ends is None else schedule.ends
         return max(start, schedule.starts or 0), min(end, last + 1)
+
+    def _merged_steps(self, every: Every, start: Instant, end: Instant) -> int:
+        """A zone that crosses the date line skips a day, whose slot can fall on the next one's."""
+        leap = offset_at(self.zone, end) - offset_at(self.zone, start - 1)
+        if every.interval != Interval(1, Unit.DAY) or leap < DAY // 2:
+            return 0
+        return sum(
+            self._index_from(every, change.at + 1) - self._index_from(every, change.at) == 2
+            for change in clock_changes(self.zone, start - 1, end - 1)
+        )
 
     def _origin(self, every: Every) -> Instant:
         origin = every.starts if self.anchor is None else self.anchor

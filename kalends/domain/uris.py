@@ -1,5 +1,8 @@
 """Checks the URIs that go into events, when they are typed rather than when they are sent."""
 
+import re
+from ipaddress import IPv6Address
+
 from rfc3986_validator import validate_rfc3986
 
 from kalends.domain.errors import Code, KalendsError
@@ -8,9 +11,21 @@ from kalends.domain.limits import LONGEST_TEXT, check_limit
 
 def check_source(source: str) -> None:
     check_limit(len(source), LONGEST_TEXT, "a source", "characters")
-    if not source or not source.isprintable() or not validate_rfc3986(source, "URI_reference"):
+    if not _is_uri_reference(source):
         raise KalendsError(
             Code.INVALID,
             f"the source {source[:60]!r} is not a URI reference",
             hint="Write it like /prod/deploys, and percent-encode spaces and accents.",
         )
+
+
+def _is_uri_reference(text: str) -> bool:
+    # The library lets through a final newline, and leading zeros in [::01.2.3.4].
+    if not (text and text.isascii() and text.isprintable()):
+        return False
+    if address := re.search(r"\[([^v\[\]]*)\]", text):
+        try:
+            IPv6Address(address[1])
+        except ValueError:
+            return False
+    return bool(validate_rfc3986(text, "URI_reference"))

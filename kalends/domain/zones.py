@@ -31,10 +31,12 @@ def zone_named(name: str) -> str:
         return zones[name.casefold()]
     city = "/" + name.casefold().replace(" ", "_")
     by_city = [zone for key, zone in sorted(zones.items()) if key.endswith(city)]
-    hint = f"Did you mean {by_city[0]}?" if by_city else near_miss(name, zones.values())
+    # An abbreviation's nearest spelling is another zone altogether: PST is not MST.
+    places = [zone for zone in zones.values() if "/" in zone]
+    hint = f"Did you mean {by_city[0]}?" if by_city else near_miss(name, places)
     raise KalendsError(
         Code.INVALID,
-        f"unknown time zone {name!r}",
+        f"unknown time zone {name[:60]!r}",
         hint=hint or "Use an IANA name such as Europe/Berlin.",
     )
 

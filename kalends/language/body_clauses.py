@@ -60,6 +60,8 @@ def _build(node: Node, strings: list[str], arguments: str) -> Body:
             name = ".".join(str(part.children[0]) for part in node.nodes("name"))
             return Call(name, _trimmed(arguments))
     headers = pairs(node, "header", _HEADER) if node.has("HEADERS") else ()
+    if len({name.lower() for name, _ in headers}) < len(headers):
+        raise KalendsError(Code.INVALID, "a header is given twice: their names ignore case")
     for name, value in headers:
         if isinstance(value, str) and not (value.isascii() and value.isprintable()):
             raise KalendsError(
@@ -74,9 +76,12 @@ def _lone_call(sql: str) -> Call | None:
         [words] = tokens.statements(sql)
         opening = [word.keyword for word in words].index("(")
         closing = tokens.closing_parenthesis(words, opening)
+        name = words[1:opening]
+        # A name that CALL would refuse could not be printed back, so that body stays SQL.
+        for word in name:
+            checked_name(unquote(word.text), word.offset)
     except (KalendsError, ValueError):
         return None
-    name = words[1:opening]
     shape = "".join("N" if word.kind in ("WORD", "QUOTED") else word.text for word in name)
     if not _CALL_SHAPE.fullmatch(f"{words[0].keyword} {shape}") or closing != len(words) - 1:
         return None

@@ -11,7 +11,7 @@ from kalends.domain.zones import UTC_ZONE
 from kalends.language import clauses
 from kalends.language import statements as s
 from kalends.language.literals import Timestamp
-from kalends.language.nodes import Node
+from kalends.language.nodes import Node, checked_name
 
 _BOOLEANS = {"true": True, "on": True, "false": False, "off": False}
 
@@ -76,7 +76,7 @@ def _covered(node: Node) -> AllJobs | OneGroup:
 def _alter_setting(node: Node) -> s.AlterSetting:
     setting, value = next(node.nodes("setting")), node.node("value")
     with placed(setting.offset):
-        name = setting_named(setting.spelling())
+        name = setting_named(checked_name(setting.spelling(), setting.offset).text)
     if value is None:
         return s.AlterSetting(name, None)
     text = value.spelling().lower()

@@ -80,7 +80,9 @@ def _reset(node: Node) -> str:
     typed = " ".join(words).upper()
     known = {title(key): key for key in _BUILDERS if key != "schedule"} | _SHORT_TITLES
     if typed not in known:
-        problem = "a job needs a SCHEDULE" if typed == "SCHEDULE" else f"there is no clause {typed}"
+        problem = (
+            "a job needs a SCHEDULE" if typed == "SCHEDULE" else f"there is no clause {typed[:40]}"
+        )
         hint = near_miss(typed, known)
         raise KalendsError(Code.SYNTAX, problem, hint=hint, offset=words[0].start_pos)
     return known[typed]

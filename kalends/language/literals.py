@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from kalends.domain.errors import Code, KalendsError, near_miss
 from kalends.domain.instants import END_OF_TIME, HOUR, MINUTE, SECOND, Instant, to_instant
-from kalends.domain.limits import LONGEST_DURATION
+from kalends.domain.limits import LONGEST_DURATION, LONGEST_TEXT, check_limit
 from kalends.domain.schedule import Every, Interval, Timetable, Unit
 from kalends.domain.zones import instants_at
 from kalends.language import printer
@@ -90,6 +90,7 @@ class Timestamp:
 
 def parse_interval(text: str) -> Interval:
     """Whole days and months stay calendar units. Any mixture is elapsed time."""
+    check_limit(len(text), LONGEST_TEXT, "a duration", "characters")
     text = text.strip().lower()
     rest = text + "s" if text.replace(".", "", 1).isdigit() else text
     totals = dict.fromkeys(Unit, Fraction(0))

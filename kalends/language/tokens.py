@@ -3,22 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from kalends.domain.errors import Code, KalendsError
 
-_TOKEN = re.compile(
-    r"""(?:[\s\ufeff]++ | --[^\n]*+ | /\*.*?\*/)*+ (?:
+_TOKEN = r"""(?:[\s\ufeff]++ | --[^\r\n]*+ | /\*.*?\*/)*+ (?:
         (?P<STRING> '[^']*+(?:''[^']*+)*+' | (?P<tag>\$(?:[^\W\d]\w*+)?\$) .*? (?P=tag) )
       | (?P<QUOTED> "[^"]*+(?:""[^"]*+)*+" )
       | (?P<NUMBER> [0-9]++(?:\.[0-9]++)?+(?!\w) )
       | (?P<SPAN> [0-9][\w.]*+ )
-      | (?P<WORD> [^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e\u3099\u309a]*+ )
+      | (?P<WORD> [^\W\d][\w{marks}]*+ )
       | (?P<UNCLOSED> ['"] | /\* | \$(?:[^\W\d]\w*+)?\$ )
       | (?P<SYMBOL> . )
-      | \Z )""",
-    re.VERBOSE | re.DOTALL,
-)
+      | \Z )"""
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201a\u201e"
 
@@ -42,12 +40,12 @@ def statements(script: str) -> Iterator[list[Token]]:
     """The tokens of each statement, without its semicolon."""
     check_storable(script)
     statement: list[Token] = []
-    for match in _TOKEN.finditer(script):
+    for match in _pattern(_marks_in(script)).finditer(script):
         kind = match.lastgroup
         if kind == "UNCLOSED":
             raise _unclosed(script, match.group(kind), match.start(kind))
-        if kind is not None and match.group(kind) != ";":
-            statement.append(Token(kind, match.group(kind), match.start(kind)))
+        if kind is not None and (text := match.group(kind)) != ";":
+            statement.append(Token(kind, text, match.start(kind)))
         elif statement:
             yield statement
             statement = []
@@ -89,6 +87,17 @@ def stray_character(token: Token) -> KalendsError | None:
         hint="Use straight quotes: 'text' and \"name\"." if curly else "Delete it, or quote it.",
         offset=token.offset,
     )
+
+
+def _marks_in(script: str) -> str:
+    """Many alphabets write vowels and accents as combining marks, which are not in `\\w`."""
+    characters = set() if script.isascii() else set(script)
+    return "".join(sorted(c for c in characters if unicodedata.category(c).startswith("M")))
+
+
+@lru_cache(maxsize=32)
+def _pattern(marks: str) -> re.Pattern[str]:
+    return re.compile(_TOKEN.format(marks=marks), re.VERBOSE | re.DOTALL)
 
 
 def _unclosed(script: str, opener: str, offset: int) -> KalendsError:

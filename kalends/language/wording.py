@@ -1,11 +1,9 @@
 """Schedules and times in plain words."""
 
-from functools import lru_cache
-
-from kalends.domain.cron_fields import NICKNAMES, parse_cron
 from kalends.domain.instants import Instant
 from kalends.domain.schedule import At, Cron, Every, Interval, Schedule, Unit
 from kalends.domain.zones import UTC_ZONE, local
+from kalends.language.cron_wording import cron_in_words
 
 _LARGER_UNITS = {
     Unit.SECOND: ((3600, "hour"), (60, "minute"), (1, "second")),
@@ -19,7 +17,7 @@ def schedule_in_words(schedule: Schedule, zone: str) -> str:
         case At():
             return "once"
         case Cron(expression):
-            text = _cron_in_words(expression) + ("" if zone == UTC_ZONE else f" in {zone}")
+            text = cron_in_words(expression) + ("" if zone == UTC_ZONE else f" in {zone}")
         case Every(interval, after_completion=True):
             text = f"{_interval_in_words(interval)} after each run ends"
         case Every(interval):
@@ -48,19 +46,3 @@ def counted(count: int, noun: str) -> str:
 def _interval_in_words(interval: Interval) -> str:
     size, unit = next(u for u in _LARGER_UNITS[interval.unit] if interval.count % u[0] == 0)
     return counted(interval.count // size, unit)
-
-
-@lru_cache(maxsize=1024)
-def _cron_in_words(expression: str) -> str:
-    from cron_descriptor import FormatError, Options, get_description
-
-    minute, hour, day, month, weekday = NICKNAMES.get(expression.lower(), expression).split()
-    # The library reads two restricted day fields as "both", where cron means "either".
-    days = [(day, "*"), ("*", weekday)] if parse_cron(expression).either_day else [(day, weekday)]
-    options = Options(use_24hour_time_format=True, locale_code="en_US")
-    try:
-        texts = [get_description(f"{minute} {hour} {d} {month} {w}", options) for d, w in days]
-    except FormatError:
-        return f"at the times of '{expression}'"
-    daily = (day, month, weekday) == ("*", "*", "*") and minute.isdigit() and hour.isdigit()
-    return "; and ".join(text[0].lower() + text[1:] for text in texts) + " every day" * daily
