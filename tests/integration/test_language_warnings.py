@@ -1,0 +1,92 @@
+"""What is accepted with a warning, and what is accepted without one."""
+
+import pytest
+
+
+def warnings(k, clauses):
+    return [w.removeprefix("job j: ") for w in k.sql(f"CREATE OR REPLACE JOB j {clauses}").warnings]
+
+
+@pytest.mark.parametrize(
+    ("clauses", "words"),
+    [
+        ("CRON '* */12 * * *' CALL noop()", "for once in each, write '0 */12 * * *'"),
+        (
+            "CRON '*/90 * * * *' CALL noop()",
+            "only ever matches 0; for that interval, write EVERY 90",
+        ),
+        ("CRON '0 */36 * * *' CALL noop()", "EVERY 36 HOURS"),
+        ("CRON '0 9 13 * 5' CALL noop()", "it fires when either one matches"),
+        ("AT '2026-01-01' CALL noop()", "has passed, so it is DISABLED"),
+        ("EVERY 1h ON DATABASE sales AS 'SELECT 1'", "database sales is not known here"),
+        ("EVERY 1h CALL noopp()", "procedure noopp is not known here"),
+        ("EVERY 1h ENV (A = SECRET 'key') EXEC 'true'", "secret key is not known here"),
+        (
+            "EVERY 1h PARTITION BY ALL_SHARDS CALL noop()",
+            "PARTITION BY is stored, but has no effect",
+        ),
+        ("EVERY 1h DIRECTORY '/srv' AS 'SELECT 1'", "DIRECTORY is stored, but has no effect"),
+        ("EVERY 1h AUTOCOMMIT EXEC 'true'", "AUTOCOMMIT is stored, but has no effect"),
+    ],
+)
+def test_a_doubtful_definition_is_stored_with_one_warning(k, clauses, words):
+    [warning] = warnings(k, f"SCHEDULE {clauses}")
+    assert words in warning
+    assert k.job("j", "revision") == 1
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "AS $$ALTER ROLE app PASSWORD 'hunter2'$$",
+        "AS $$UPDATE accounts SET api_key = 'abcd1234'$$",
+        "AS $$SELECT dblink('host=db password=hunter2', 'SELECT 1')$$",
+        "CALL noop(password => 'hunter2')",
+        "EXEC 'PGPASSWORD=hunter2 pg_dump app'",
+        "EXEC 'backup --password hunter2'",
+        "EXEC 'psql postgresql://app:hunter2@db.invalid/app'",
+        "EXEC 'redis-cli -u redis://:hunter2@cache.invalid'",
+        "EXEC 'curl -u app:hunter2 https://example.invalid'",
+        "EXEC 'curl -H \"Authorization: Bearer abc.def\" https://example.invalid'",
+        "EXEC 'login' STDIN 'password: hunter2'",
+        "ENV (AWS_SECRET_ACCESS_KEY = 'abcd1234') EXEC 'sync'",
+        "HTTP GET 'https://example.invalid/?token=abcd1234'",
+        "HTTP GET 'https://example.invalid' HEADERS (Authorization = 'Basic YTpi')",
+        "HTTP GET 'https://example.invalid' HEADERS (X-Api-Key = 'abcd1234')",
+        "HTTP POST 'https://example.invalid' BODY '{\"password\": \"hunter2\"}'",
+    ],
+)
+def test_a_credential_in_a_body_is_warned_of_without_being_repeated(k, body):
+    assert warnings(k, f"SCHEDULE EVERY 1h {body}") == [
+        "it seems to hold a password or token, and the log keeps it for ever;"
+        " use SECRET 'name' in ENV or HEADERS instead"
+    ]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "AS 'UPDATE users SET reset_token = NULL WHERE expired'",
+        "AS 'DELETE FROM sessions s USING revoked r WHERE s.token=r.token'",
+        "AS $$UPDATE users SET password = '' WHERE plan = 'basic subscription'$$",
+        "EXEC 'PGPASSWORD=$DB_PASSWORD pg_dump app'",
+        'EXEC \'TOKEN="$(cat /run/token)" sync --token "$TOKEN"\'',
+        "EXEC 'curl -H \"Authorization: Bearer $TOKEN\" https://example.invalid:8443/@me'",
+        "EXEC 'restic --password-file /etc/restic backup && echo token: refreshed'",
+        "EXEC 'docker run -u 1000:1000 task-0123456789abcdef'",
+        "ENV (PWD = '/srv/app', USE_TOKEN = 'true') EXEC 'make'",
+        "HTTP POST 'https://example.invalid/token/refresh' HEADERS (Accept = 'text/plain')",
+    ],
+)
+def test_an_ordinary_body_raises_no_alarm(k, body):
+    assert warnings(k, f"SCHEDULE EVERY 1h {body}") == []
+
+
+@pytest.mark.parametrize("cron", ["* * * * *", "0 */12 * * *", "* 9-17 * * 1-5", "*/60 * * * *"])
+def test_an_ordinary_cron_expression_raises_no_alarm(k, cron):
+    assert warnings(k, f"SCHEDULE CRON '{cron}' CALL noop()") == []
+
+
+def test_a_change_does_not_repeat_an_old_warning(k):
+    warnings(k, "SCHEDULE CRON '0 9 13 * 5' CALL noop()")
+    assert k.sql("ALTER JOB j SET MAX_RETRIES = 1").warnings == []
