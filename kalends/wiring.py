@@ -16,7 +16,7 @@ from kalends.adapters.clock import SystemClock
 from kalends.adapters.config import Config
 from kalends.adapters.identity import local_caller
 from kalends.adapters.nats.urls import check_nats_url
-from kalends.adapters.store.location import store_path
+from kalends.adapters.store.location import expanded, store_path
 from kalends.adapters.store.sqlite_store import SqliteStore
 from kalends.application.execution import Executor
 from kalends.application.ports import Clock
@@ -47,7 +47,7 @@ class Installation:
         nats_url: str | None = None,
     ) -> None:
         home = home or os.environ.get("KALENDS_HOME") or user_data_path("kalends")
-        self.home = Path(home).expanduser().absolute()
+        self.home = expanded(Path(home)).absolute()
         self.clock = clock or SystemClock()
         self._module_folder = self.home
         self.config = self._load(config)
@@ -118,9 +118,8 @@ class Installation:
             if "service" in made:
                 self.service.close()
         finally:
-            for part in ("executor", "store"):
-                if part in made:
-                    made[part].close()
+            if "store" in made:
+                self.store.close()
 
     def _load(self, config: PathLike | Mapping[str, Any] | None) -> Config:
         if config is None and not os.path.lexists(self.home / "kalends.yaml"):
@@ -129,7 +128,7 @@ class Installation:
 
         if isinstance(config, Mapping):
             return config_from(config)
-        path = self.home / "kalends.yaml" if config is None else Path(config).expanduser()
+        path = self.home / "kalends.yaml" if config is None else expanded(Path(config))
         self._module_folder = path.absolute().parent
         return load_config(path)
 

@@ -1,1 +1,9 @@
-pytest_plugins = ["tests.support.harness", "tests.support.nats", "tests.support.postgres"]
+import pytest
+
+pytest.register_assert_rewrite("tests.support", "tests.simulation")
+pytest_plugins = [
+    "tests.support.harness",
+    "tests.support.live",
+    "tests.support.nats",
+    "tests.support.postgres",
+]

@@ -3,7 +3,7 @@
 from kalends.application import dependencies
 from kalends.application.execution import Report
 from kalends.application.ports import Transaction
-from kalends.domain.actors import Change
+from kalends.domain.actors import Change, Scheduled
 from kalends.domain.definition import OnCompletion
 from kalends.domain.job import ScheduledExecution
 from kalends.domain.outcome import ErrorKind, Outcome
@@ -46,7 +46,9 @@ def save_run(tx: Transaction, run: JobRun) -> None:
         dependencies.reconsider(tx, tx.catalog.runs_blocked_behind(job.id))
     job.run_ended(run.id, tx.now)
     tx.save(job)
-    drop_if_spent(tx, job)
+    # A hand-off by hand ends within its own statement, which may have more to fire.
+    if job.definition.body is not None or isinstance(run.trigger, Scheduled):
+        drop_if_spent(tx, job)
 
 
 def drop_if_spent(tx: Transaction, job: ScheduledExecution) -> None:

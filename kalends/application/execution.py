@@ -87,5 +87,3 @@ class Executor(Protocol):
 
     def unknown_references(self, definition: Definition) -> list[str]:
         """A warning for each database, procedure or secret that is not known here."""
-
-    def close(self) -> None: ...

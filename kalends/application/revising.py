@@ -89,7 +89,8 @@ def review(context: Context, job: ScheduledExecution, old: Definition | None, of
             when = time_in_words(schedule.time, definition.zone)
             warnings.append(f"{when} has passed, so it is DISABLED and never fires by itself")
         elif not isinstance(schedule, At) and job.timetable.first_from(tx.now) is None:
-            raise KalendsError(Code.INVALID, "this schedule can never fire", offset=offset)
+            why = "no date matches it" if schedule.ends is None else "no slot is left before ENDS"
+            raise KalendsError(Code.INVALID, f"this schedule can never fire: {why}", offset=offset)
     if old is not None and definition.schedule != old.schedule:
         warnings += _about_the_old_schedule(context, job, old)
     for warning in warnings:

@@ -46,8 +46,6 @@ def backfill_job(context: Context, command: s.BackfillJob) -> None:
     trigger = Manual(context.change(command), backfill=True)
     runs: list[JobRun] = []
     for slot in slots:
-        if job.dropped:
-            raise _refused(job, "ON COMPLETION DROP would remove it after the first run")
         behind = runs[-1].id if runs else None
         runs.append(JobRun.open(new_id(), job, slot, trigger, tx.now, behind=behind))
         _fire(context, job, runs[-1], trigger, permit)

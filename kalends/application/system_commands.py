@@ -2,6 +2,7 @@
 
 import json
 
+from kalends.application.cautions import about_cron
 from kalends.application.context import Context
 from kalends.application.queries import no_such
 from kalends.domain.errors import Code, KalendsError
@@ -50,6 +51,8 @@ def create_window(context: Context, command: s.CreateWindow) -> None:
     tx.save(tx.system)
     verb = "Created" if old is None else "No change to" if window == old else "Replaced"
     when = _when(context, window)
+    for doubt in about_cron(span.expression) if isinstance(span, Recurring) else ():
+        context.warn(f"change window {name}: {doubt}")
     if isinstance(window.covers, OneGroup) and not tx.catalog.group_members(window.covers.name):
         context.warn(f"change window {name}: no job is in group {window.covers.name} yet")
     context.reply(f"{verb} change window {window.name}. {when}.", {"window_name": window.name})

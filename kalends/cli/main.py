@@ -3,15 +3,17 @@
 Each command imports what it needs when it runs, so that `--help` and the look-ups start quickly.
 """
 
+import errno
 import logging
 import os
 import signal
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kalends.cli import events, lookups, run, serve, slots, sql
+from kalends.cli import agenda, events, lookups, run, serve, slots, sql
 from kalends.cli.output import note
 from kalends.domain.errors import KalendsError
 
@@ -24,13 +26,16 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
-app.command()(sql.sql)
+# A script that starts with a comment looks like an option.
+app.command(context_settings={"ignore_unknown_options": True})(sql.sql)
 app.command()(lookups.jobs)
 app.command()(lookups.runs)
 app.command()(lookups.logs)
 app.command()(lookups.status)
 app.command()(run.run)
 app.command("next")(slots.next_slots)
+app.command()(agenda.agenda)
+app.command()(agenda.slots)
 app.command()(events.events)
 
 
@@ -52,6 +57,7 @@ def _global_options(
 
 
 def main() -> None:
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115 (None if it was closed)
     try:
         try:
             app(prog_name="kalends")
@@ -60,7 +66,12 @@ def main() -> None:
     except KalendsError as error:
         note(f"error: {error}")
         sys.exit(1)
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would flush again on exit.
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
+        # Python would flush again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(128 + signal.SIGPIPE)
+        if error.errno == errno.EPIPE:  # the reader, such as `head`, has had enough
+            sys.exit(128 + signal.SIGPIPE)
+        note(f"error: {error.strerror}")
+        sys.exit(1)

@@ -1,6 +1,5 @@
 """The options that commands share."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -48,9 +47,6 @@ RowFormat = Annotated[Format, Option(help="How to print rows.")]
 def installation(
     home: Path | None, config: Path | None, store: str | None, nats_url: str | None = None
 ) -> "Installation":
-    from kalends.adapters.store.location import expanded
     from kalends.wiring import Installation
 
-    given = home or os.environ.get("KALENDS_HOME")
-    home, config = expanded(given) if given else None, config and expanded(config)
     return Installation(home, config=config, store=store, nats_url=nats_url)

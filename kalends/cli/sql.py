@@ -27,6 +27,8 @@ def sql(
     received = time.time_ns() // 1_000_000 if text is not None else None
     from kalends.application.script import Script
 
+    if text is not None and text.startswith("-") and len(text.split()) == 1:
+        raise BadParameter(f"no such option: {text}")
     if text is not None and file is not None:
         raise BadParameter("give statements or a file, not both")
     script = Script(text) if text is not None else Script(*_read(file))

@@ -6,7 +6,13 @@ from kalends.domain.bodies import Secret
 from kalends.domain.cron_fields import parse_cron
 from kalends.domain.definition import CatchUp, JobClass, OnCompletion, Overlap, Partition, Target
 from kalends.domain.errors import Code, KalendsError, near_miss, placed
-from kalends.domain.limits import LONGEST_TEXT, MOST_DEPENDENCIES, MOST_RETRIES, check_limit
+from kalends.domain.limits import (
+    LARGEST_CLAUSE,
+    LONGEST_TEXT,
+    MOST_DEPENDENCIES,
+    MOST_RETRIES,
+    check_limit,
+)
 from kalends.domain.schedule import Cron, Every
 from kalends.domain.standing import State
 from kalends.domain.uris import check_source
@@ -115,6 +121,9 @@ def _target(node: Node) -> Target:
 def _distinct_names(node: Node, what: str) -> list[Name]:
     names = list({name_key(name.text): name for name in node.names()}.values())
     check_limit(len(names), MOST_DEPENDENCIES, "a job", what)
+    check_limit(
+        sum(len(n.text.encode()) for n in names), LARGEST_CLAUSE, "a list of names", "bytes"
+    )
     return names
 
 

@@ -110,6 +110,10 @@ class Catalog:
             limit,
         )
 
+    def jobs_due_before(self, end: Instant) -> list[str]:
+        query = "SELECT job_uuid FROM job_cursors WHERE next_run_time < ? OR paused_until < ?"
+        return self._column(query, end, end)
+
     def jobs_paused_until(self, now: Instant) -> list[str]:
         return self._column("SELECT job_uuid FROM job_cursors WHERE paused_until <= ?", now)
 

@@ -38,8 +38,8 @@ class Scheduler:
         self._store, self._clock, self._executor = store, clock, executor
         self._file_settings = settings
         self._alarm = threading.Event()
-        self._workers = Workers(executor, self.wake)
-        self._presence = Presence(clock.instant())
+        self.workers = Workers(executor, self.wake)
+        self.presence = Presence(clock.instant())
         self._only_run: str | None = None
         self._next_work: Instant = 0
         self._head = 0
@@ -49,8 +49,8 @@ class Scheduler:
 
     def begin(self, live_since: Instant, only_run: str | None = None) -> None:
         """Take over from whoever came before. With `only_run`, start that run and nothing else."""
-        self._presence, self._only_run = Presence(live_since), only_run
-        narrate(rescue(self._store, self._executor, self._workers.has))
+        self.presence, self._only_run = Presence(live_since), only_run
+        narrate(rescue(self._store, self._executor, self.workers.has))
 
     def serve(self, stopping: Callable[[], bool]) -> None:
         while not stopping():
@@ -61,17 +61,17 @@ class Scheduler:
         """Be live through `until`, and see out the work that can be done by then."""
 
         def has_skipped_or_is_done() -> bool:
-            if self._workers.busy:
+            if self.workers.busy:
                 return False
             target = min(self._next_work, until)
             if self._clock.skip_to(target):
-                self._presence.meant_to_wake = target
+                self.presence.meant_to_wake = target
             return self._clock.instant() >= target
 
         while True:
             finishing = self._clock.instant() >= until
             self.step(through=until)
-            if finishing and not self._workers.busy and self._next_work > until:
+            if finishing and not self.workers.busy and self._next_work > until:
                 return
             self._sleep(has_skipped_or_is_done)
 
@@ -79,29 +79,29 @@ class Scheduler:
         """Fire and start nothing more. Let attempts finish for a while, then interrupt them."""
         patience = time.monotonic() + SHUTDOWN_GRACE_SECONDS
         self.step(working=False)
-        if self._workers.busy and not hurrying():
+        if self.workers.busy and not hurrying():
             text = "Waiting up to %d s for %d running. Signal again to interrupt them"
-            log.info(text, SHUTDOWN_GRACE_SECONDS, self._workers.busy)
+            log.info(text, SHUTDOWN_GRACE_SECONDS, self.workers.busy)
 
         def interrupt_if_time() -> bool:
             if hurrying() or time.monotonic() >= patience:
-                self._workers.stop_all(_INTERRUPTED)
+                self.workers.stop_all(_INTERRUPTED)
             return False
 
-        while self._workers.busy:
+        while self.workers.busy:
             self._sleep(interrupt_if_time)
             self.step(working=False)
 
     def abandon(self) -> None:
         """Stop the bodies without recording anything. The next scheduler finds them lost."""
-        self._workers.stop_all(_INTERRUPTED)
+        self.workers.stop_all(_INTERRUPTED)
 
     def close(self) -> None:
-        self._workers.close()
+        self.workers.close()
 
     def step(self, *, working: bool = True, through: Instant = END_OF_TIME) -> None:
         with self._store.write() as tx:
-            ended, stuck = self._workers.ended(), self._workers.newly_stuck()
+            ended, stuck = self.workers.ended(), self.workers.newly_stuck()
             for attempt in stuck:
                 run = tx.run(attempt.task.run_id)
                 run.mark_stuck(attempt.task.attempt, attempt.stop_outcome or _INTERRUPTED, tx.now)
@@ -109,21 +109,21 @@ class Scheduler:
             for attempt, report in ended:
                 endings.finish_attempt(tx, attempt.task.run_id, attempt.task.attempt, report)
             released = {a for a, _ in ended if not a.stuck}.union(stuck)
-            tasks = self._work(tx, self._workers.busy - len(released), through, working=working)
+            tasks = self._work(tx, self.workers.busy - len(released), through, working=working)
             stops = [tx.run(run_id) for run_id in tx.catalog.stopping_runs()]
             head = tx.log.head()
         self._head = head
-        self._workers.recorded(len(ended), stuck)
+        self.workers.recorded(len(ended), stuck)
         for task in tasks:
-            self._workers.launch(task)
+            self.workers.launch(task)
         for run in stops:
-            self._workers.stop(run.id, run.stop_outcome or _INTERRUPTED)
+            self.workers.stop(run.id, run.stop_outcome or _INTERRUPTED)
         narrate(tx.appended)
 
     def _work(self, tx: Transaction, busy: int, through: Instant, *, working: bool) -> list[Task]:
         settings = self._file_settings.overridden(tx.system.overrides)
         firing = working and settings.enabled and self._only_run is None
-        live_since = self._presence.observe(tx, firing=firing)
+        live_since = self.presence.observe(tx, firing=firing)
         tasks: list[Task] = []
         self._next_work = END_OF_TIME
         if working:
@@ -135,19 +135,19 @@ class Scheduler:
             times = (slot if firing and (slot or 0) <= through else None, *others)
             self._next_work = min((t for t in times if t is not None), default=END_OF_TIME)
         longest = tx.now + settings.polling_interval_seconds * SECOND
-        self._presence.meant_to_wake = max(tx.now, min(self._next_work, longest))
+        self.presence.meant_to_wake = max(tx.now, min(self._next_work, longest))
         return tasks
 
     def _step_despite_outage(self) -> None:
-        meant_to_wake = self._presence.meant_to_wake
+        meant_to_wake = self.presence.meant_to_wake
         try:
             self.step()
         except KalendsError as error:
             if error.code is not Code.STORE:
                 raise
             log.error("%s; trying again in a second", error.message)
-            self._presence.meant_to_wake = meant_to_wake
-            self._workers.enforce_timeouts()
+            self.presence.meant_to_wake = meant_to_wake
+            self.workers.enforce_timeouts()
             time.sleep(1)
             self._head = -1
 
@@ -155,9 +155,9 @@ class Scheduler:
         """Return when there may be something to do."""
         while True:
             self._alarm.clear()
-            self._workers.enforce_timeouts()
-            remaining = (self._presence.meant_to_wake - self._clock.instant()) / SECOND
-            if remaining <= 0 or self._workers.has_news() or self._log_moved() or interrupted():
+            self.workers.enforce_timeouts()
+            remaining = (self.presence.meant_to_wake - self._clock.instant()) / SECOND
+            if remaining <= 0 or self.workers.has_news() or self._log_moved() or interrupted():
                 return
             self._alarm.wait(min(remaining, POLL_SECONDS))
 

@@ -81,11 +81,11 @@ class Service:
         with ExitStack() as stack:
             stack.enter_context(self._store.scheduling())
             live_since = self._clock.instant()
-            if prepare is not None:
-                prepare()
             stack.enter_context(self._store.on_append(self._scheduler.wake))
             for companion in self._companions:
                 stack.enter_context(companion(self._crashed))
+            if prepare is not None:
+                prepare()
             self._scheduler.begin(live_since, only_run)
             try:
                 yield

@@ -6,7 +6,7 @@ import pwd
 import signal
 
 from tests.support.needs import wait_for
-from tests.support.processes import KALENDS, Background, Serve, kalends, sql, values
+from tests.support.processes import KALENDS, KALENDS, Background, Serve, kalends, sql, values
 
 CREATE = "CREATE JOB {} SCHEDULE = EVERY 1h EXEC 'echo done'"
 
@@ -17,6 +17,16 @@ def test_sql_takes_statements_from_an_argument_a_file_or_standard_input(tmp_path
     assert kalends("sql", "-f", tmp_path / "jobs.sql").out.startswith("Created job b")
     assert kalends("sql", input=CREATE.format("c")).out.startswith("Created job c")
     assert values("SELECT job_name FROM sys.jobs ORDER BY 1") == ["a", "b", "c"]
+
+
+def test_an_argument_may_start_with_a_comment_but_an_unknown_option_is_still_wrong_usage():
+    assert kalends("sql", "-- a = b\n" + CREATE.format("a")).out.startswith("Created job a")
+    assert "no such option" in kalends("sql", "--verbose", status=2).err
+
+
+def test_output_that_cannot_be_written_is_an_error():
+    full = ("sh", "-c", f'{KALENDS[0]} "$@" > /dev/full', "sh")
+    assert "No space left" in kalends("sql", "SELECT 1", program=full, status=1).err
 
 
 def test_beside_rows_the_replies_and_warnings_go_to_standard_error():

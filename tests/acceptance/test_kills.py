@@ -9,14 +9,14 @@ import threading
 from collections import Counter
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import ExitStack
-from datetime import datetime
 from itertools import count, cycle
 from random import Random
 
 import pytest
 
 from kalends import Kalends
-from tests.support.harness import content, kind
+from kalends.wiring import Installation
+from tests.support import checker
 from tests.support.needs import wait_for
 from tests.support.processes import Serve, default_home, kalends, sql, values
 
@@ -52,10 +52,6 @@ def create(name, clauses, seconds):
     """Its slots are the whole seconds from now until it ends."""
     schedule = f"SCHEDULE = EVERY 1s STARTS '2020-01-01' ENDS NOW + {seconds}s"
     return f"CREATE JOB {name} {schedule} ENV (WITNESS = '{default_home()}/witness') {clauses}"
-
-
-def instant(text):
-    return round(datetime.fromisoformat(text).timestamp() * 1000)
 
 
 def kill_serve(config, over, stack):
@@ -112,61 +108,21 @@ def has_settled():
     """) == [(0, 0, 0)]
 
 
-class Log:
-    def __init__(self, envelopes):
-        self.envelopes = envelopes
-
-    def of(self, wanted):
-        found = (e for e in self.envelopes if kind(e) == wanted)
-        return [(e, content(e), e["data"]["customData"]) for e in found]
-
-    def attempts(self, predicate):
-        """The content of each such event, with its run's id and its attempt's number."""
-        events = self.of(f"taskrun.{predicate}")
-        return [((e["data"]["context"]["chainId"], data["attempt"]), c) for e, c, data in events]
+def expected_slots():
+    jobs = values("SELECT job_uuid, created_at, ends_at FROM sys.jobs")
+    fates = {"triggered", "missed", "gap"}
+    return {
+        job: dict.fromkeys(range(created + -created % 1000, ends + 1, 1000), fates)
+        for job, created, ends in jobs
+    }
 
 
-def check_each_slot_has_one_fate(log):
-    fates = []
-    for envelope, event, data in log.of("scheduledexecution.triggered"):
-        if event["trigger"]["type"] == "schedule":
-            assert instant(envelope["time"]) >= instant(event["scheduledTime"]), "it fired early"
-            fates.append((data["jobName"], instant(event["scheduledTime"]), "triggered"))
-    for _, event, data in log.of("scheduledexecution.missed"):
-        fates.append((data["jobName"], instant(event["scheduledTime"]), "missed"))
-    gaps = "SELECT job_name, first_slot, last_slot, slot_count FROM sys.job_gaps"
-    for job, first, last, size in values(gaps):
-        slots = range(first, last + 1, 1000)
-        assert len(slots) == size
-        fates += [(job, slot, "gap") for slot in slots]
-    expected = [
-        (job, slot)
-        for job, created, ends in values("SELECT job_name, created_at, ends_at FROM sys.jobs")
-        for slot in range(created + -created % 1000, ends + 1, 1000)
-    ]
-    assert sorted((job, slot) for job, slot, _ in fates) == sorted(expected)
-    return Counter(fate for *_, fate in fates)
-
-
-def check_each_attempt_ran_at_most_once_and_on_the_record(log):
-    firings = [event for _, event, _ in log.of("scheduledexecution.triggered")]
-    slots = {e["triggeredExecution"]["id"]: instant(e["scheduledTime"]) for e in firings}
-    assert len(slots) == len(firings)
-    assert sorted(slots) == sorted(values("SELECT job_run_uuid FROM sys.job_runs"))
-
+def witnessed():
+    """The run and attempt of each body that began. Each must have been told its run's slot."""
+    slots = dict(values("SELECT job_run_uuid, scheduled_time FROM sys.job_runs"))
     lines = [line.split() for line in (default_home() / "witness").read_text().splitlines()]
-    ran = Counter((run, int(attempt)) for run, attempt, _ in lines)
-    started = Counter(attempt for attempt, _ in log.attempts("started"))
-    finished = Counter(attempt for attempt, _ in log.attempts("finished"))
-    assert set(ran.values()) == set(started.values()) == set(finished.values()) == {1}
-    assert set(ran) <= set(started) <= set(finished)
-    assert all(instant(slot) == slots[run] for run, _, slot in lines)
-    succeeded = {each for each, event in log.attempts("finished") if event["outcome"] == "success"}
-    assert succeeded <= set(ran)
-    retried = "SELECT * FROM sys.job_attempts WHERE job_name = 'at_most_once' AND attempt > 1"
-    assert values(retried) == []
-    [lost] = values("SELECT COUNT(*) FROM sys.job_attempts WHERE error_kind = 'lost'")
-    return {"runs": len(slots), "bodies": len(ran), "succeeded": len(succeeded), "lost": lost}
+    assert all(checker.instant(slot) == slots[run] for run, _, slot in lines)
+    return [(run, int(attempt)) for run, attempt, _ in lines]
 
 
 @pytest.mark.timeout(SECONDS + 180)
@@ -194,19 +150,27 @@ def test_nothing_is_lost_or_done_twice_while_serve_and_nats_are_killed(nats_serv
             wait_for(has_settled, 90)
             assert serve.stop() == 0
 
-    log = Log(kalends("events").envelopes)
-    assert nats_server.envelopes() == log.envelopes
-    reasons = (envelope["data"]["customData"].get("reason") for envelope in log.envelopes)
+    with Installation(default_home()) as installation:
+        evidence = checker.Evidence.of(Kalends(installation), witnessed())
+        checker.check_views(installation.store)
+    assert nats_server.envelopes() == kalends("events").envelopes == evidence.events
+    reasons = (event["data"]["customData"].get("reason") for event in evidence.events)
     assert [reason for reason in reasons if reason] == acknowledged
-    fates = check_each_slot_has_one_fate(log)
-    work = check_each_attempt_ran_at_most_once_and_on_the_record(log)
+    verdicts = checker.check_slots(evidence, expected_slots())
+    overlapping = values("SELECT job_uuid FROM sys.jobs WHERE overlap = 'ALLOW'")
+    checker.check_runs(evidence, may_overlap=overlapping)
+    checker.check_events(evidence.events, validate_every=10)
+    attempts = "SELECT job_run_uuid, attempt FROM sys.job_attempts WHERE"
+    succeeded = values(f"{attempts} state = 'COMPLETED'")
+    lost = values(f"{attempts} error_kind = 'lost'")
+    assert set(succeeded) <= set(evidence.bodies)
+    assert values(f"{attempts} job_name = 'at_most_once' AND attempt > 1") == []
 
+    fates = Counter(fate for slots in verdicts.values() for fate in slots.values())
     print(f"\n{SECONDS} s, seed {SEED}. Kills of serve: {dict(serve_kills)}, of NATS: {nats_kills}")
-    print(f"Statements: {len(acknowledged)}, events: {len(log.envelopes)}, {dict(fates)}, {work}")
+    print(f"Statements: {len(acknowledged)}, events: {len(evidence.events)}, slots: {dict(fates)}")
+    print(f"Runs: {len(evidence.runs)}, attempts completed: {len(succeeded)}, lost: {len(lost)}")
     assert len(serve_kills) == 3
     assert nats_kills >= 2
-    assert len(acknowledged) >= 10
-    assert fates["triggered"] >= 10
-    assert fates["gap"] > 0
-    assert work["succeeded"] >= 10
-    assert work["lost"] > 0
+    assert min(len(acknowledged), fates["triggered"], len(succeeded)) >= 10
+    assert min(fates["gap"], len(lost)) > 0

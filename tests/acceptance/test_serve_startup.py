@@ -72,6 +72,14 @@ def test_a_bad_configuration_is_placed_and_nothing_is_stored(tmp_path, jobs_file
     assert not default_home().exists()
 
 
+def test_unusable_nats_credentials_are_refused_before_anything_is_applied(tmp_path):
+    (tmp_path / "c.yaml").write_text("nats: {url: 'nats://127.0.0.1:1', credentials_file: nope}")
+    (tmp_path / "jobs.sql").write_text("CREATE JOB a SCHEDULE EVERY 1h EXEC 'true'")
+    files = ("--config", tmp_path / "c.yaml", "--apply", tmp_path / "jobs.sql")
+    assert "nope" in kalends("serve", *files, status=1).err
+    assert values("SELECT * FROM sys.jobs") == []
+
+
 def test_a_malformed_nats_url_is_refused_unquoted_and_nothing_is_stored(jobs_file):
     url = "nats://me:hunter2@127.0.0.1:port"
     refusal = kalends("serve", "--apply", jobs_file, "--nats", url, status=1).err

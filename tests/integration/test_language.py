@@ -96,6 +96,7 @@ def test_set_takes_every_clause_and_reset_puts_each_back(k):
         ("AS $$SELECT ';' -- it's$$", "AS 'SELECT '';'' -- it''s'"),
         ("AS $fn$ DO $$ x $$ $fn$", "AS ' DO $$ x $$ '"),
         ("AS 'call ops.tidy(30);'", "CALL ops.tidy(30)"),
+        ("AS '/* nightly */ call ops.tidy();'", "CALL ops.tidy()"),
         ("AS 'CALL a(); CALL b()'", "AS 'CALL a(); CALL b()'"),
         ("CALL tidy", "CALL tidy()"),
         ("CALL \"Tidy\"(')', n => (1))", "CALL \"Tidy\"(')', n => (1))"),

@@ -79,7 +79,8 @@ class Harness:
 
     def misses(self, name):
         return self.values(
-            f"SELECT scheduled_time, reason FROM sys.job_misses WHERE job_name = '{name}' ORDER BY 1"
+            "SELECT scheduled_time, reason FROM sys.job_misses"
+            f" WHERE job_name = '{name}' ORDER BY 1"
         )
 
     def gaps(self, name):

@@ -1,6 +1,7 @@
 """What tests need from the machine. A missing thing skips a test, except in CI."""
 
 import os
+import shutil
 import socket
 import time
 from pathlib import Path
@@ -22,6 +23,10 @@ def shared(relative):
     if not path.exists():
         missing(f"../shared/{relative}")
     return path
+
+
+def program(name):
+    return shutil.which(name) or missing(name)
 
 
 def free_port():

@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from kalends.adapters.executors.attempt import Failure
 from kalends.adapters.executors.sql_tokens import Dialect, Token, tokens, unquoted
-from kalends.domain.bodies import Call
 from kalends.domain.outcome import ErrorKind
 
 Literal: TypeAlias = str | int | float | bool | None
@@ -17,25 +16,6 @@ _CONSTANTS = {"TRUE": True, "FALSE": False, "NULL": None}
 def plain_name(name: str) -> str:
     """`ops."Tidy"` is `ops.Tidy`."""
     return "".join(map(unquoted, tokens(name, Dialect.POSTGRES)))
-
-
-@lru_cache(maxsize=256)
-def sole_call(body: str) -> Call | None:
-    """The call, if a SQL body is one CALL statement and nothing else."""
-    stream = tokens(body, Dialect.POSTGRES)
-    first = next(stream, None)
-    if first is None or first.text.upper() != "CALL":
-        return None
-    rest = list(stream)
-    while rest and rest[-1].text == ";":
-        rest.pop()
-    texts = [token.text for token in rest]
-    if ";" in texts or "(" not in texts[1:] or texts[-1] != ")":
-        return None
-    opening = texts.index("(")
-    if any(text != "." for text in texts[1:opening:2]):
-        return None
-    return Call("".join(texts[:opening]), body[rest[opening].end : rest[-1].start])
 
 
 @lru_cache(maxsize=256)

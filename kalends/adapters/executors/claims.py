@@ -12,6 +12,7 @@ import fcntl
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -36,7 +37,7 @@ class Claim:
     def descriptor(self) -> Iterator[int]:
         """The descriptor for the command to inherit. Its lock lasts until the last copy closes."""
         self._path.parent.mkdir(mode=0o700, exist_ok=True)
-        with self._path.open("ab") as file:
+        with open(self._path, "ab", opener=partial(os.open, mode=0o600)) as file:
             fcntl.flock(file, fcntl.LOCK_SH)
             copy = fcntl.fcntl(file, fcntl.F_DUPFD_CLOEXEC, _ABOVE_SHELL_REDIRECTIONS)
         try:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from kalends.adapters.config import DatabaseConfig, SecretConfig
 from kalends.adapters.executors.attempt import Attempt, Failure, Stopped
-from kalends.adapters.executors.call_syntax import plain_name, sole_call
+from kalends.adapters.executors.call_syntax import plain_name
 from kalends.adapters.executors.database_urls import check_database_url
 from kalends.adapters.executors.databases import Databases
 from kalends.adapters.executors.functions import call_function
@@ -20,7 +20,7 @@ from kalends.adapters.executors.messages import describe, fit_for_log, with_hint
 from kalends.adapters.executors.procedures import registered, registered_names
 from kalends.adapters.executors.secrets import Secrets
 from kalends.application.execution import Report, Stop, Task
-from kalends.domain.bodies import Body, Call, Exec, Http, Secret, Sql
+from kalends.domain.bodies import Call, Exec, Http, Secret, Sql
 from kalends.domain.definition import Definition
 from kalends.domain.errors import near_miss
 from kalends.domain.outcome import ErrorKind, Outcome
@@ -61,7 +61,7 @@ class Executors:
     def reap(self, task: Task) -> None:
         """A server that cannot be reached is logged, not raised: the attempt is lost either way."""
         try:
-            match _body(task.definition):
+            match task.definition.body:
                 case Exec():
                     from kalends.adapters.executors.commands import reap_command
 
@@ -79,7 +79,7 @@ class Executors:
             )
 
     def unknown_references(self, definition: Definition) -> list[str]:
-        body, database = _body(definition), definition.database
+        body, database = definition.body, definition.database
         unknown: dict[str, str | None] = {}
         in_python = isinstance(body, Call) and registered(plain_name(body.name)) is not None
         if isinstance(body, Sql | Call) and not in_python:
@@ -96,15 +96,12 @@ class Executors:
             for what, hint in unknown.items()
         ]
 
-    def close(self) -> None:
-        """Every connection and process belongs to one attempt, so nothing is left to release."""
-
     def _run(self, attempt: Attempt) -> Outcome:
         definition = attempt.task.definition
         attempt.check_stop()
         if definition.env:
             attempt.env = dict(self._secrets.resolve(definition.env, attempt))
-        match body := _body(definition):
+        match body := definition.body:
             case Call():
                 return self._call(body, attempt)
             case Sql():
@@ -137,9 +134,3 @@ class Executors:
             + "\nRegister a function with @kalends.procedure, and list its module under procedures"
             " in the configuration.",
         )
-
-
-def _body(definition: Definition) -> Body | None:
-    """`AS 'CALL name()'` means the same as `CALL name()`."""
-    body = definition.body
-    return (sole_call(body.text) or body) if isinstance(body, Sql) else body

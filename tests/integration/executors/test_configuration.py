@@ -105,7 +105,7 @@ def test_unknown_names_are_warned_about_with_their_near_misses(bench):
     assert warnings("SELECT 1", database="book") == [
         f"database book {UNKNOWN}. Did you mean Books?"
     ]
-    assert warnings(Call("zzz")) == warnings("CALL zzz()") == [f"procedure zzz {UNKNOWN}"]
+    assert warnings(Call("zzz")) == [f"procedure zzz {UNKNOWN}"]
     request = Http("GET", "http://127.0.0.1/", (("A", Secret("tokn")), ("B", Secret("TOKEN"))))
     assert warnings(request, env=(("A", Secret("tokn")),)) == [
         f"secret tokn {UNKNOWN}. Did you mean token?"

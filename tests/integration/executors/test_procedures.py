@@ -33,7 +33,6 @@ def test_every_spelling_registers_and_the_latest_function_wins(bench):
     procedure(name="Ops.Tidy")(lambda run: "new")
     assert bench.run(Call("TIDY_SHELVES")).outcome.message == "bare"
     assert bench.run(Call('ops."TIDY"')).outcome.message == "new"
-    assert bench.run("/* nightly */ call ops.tidy();").outcome.message == "new"
 
 
 def test_arguments_are_sql_literals(bench):

@@ -1,0 +1,98 @@
+"""The examples in the docs run, and what the docs point to exists."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.harness import Harness, at, ms
+from tests.support.needs import ROOT, program
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CLOCK_OR_CONSOLE = re.compile(r"<!-- clock: (.*?) -->|```console\n(.*?)```", re.DOTALL)
+# The command, on the guide's clock.
+SHIM = """#!{python}
+import os
+from kalends.adapters.clock import SystemClock
+from kalends.cli.main import main
+SystemClock.instant = lambda clock: int(os.environ["GUIDE_TIME"])
+main()
+"""
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+def pages_with(text):
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if text in page.read_text()], ids=lambda page: page.name
+    )
+
+
+@pages_with("```sql")
+def test_the_statements_of_a_page_run_in_order(k, page):
+    for block in blocks(page, "sql"):
+        result = k.sql(block)
+        assert result.messages or result.columns
+
+
+@pages_with("```python")
+def test_the_python_of_a_page_runs(page):
+    for block in blocks(page, "python"):
+        subprocess.run([sys.executable, "-c", block], check=True, capture_output=True)
+
+
+@pages_with("<!-- clock:")
+def test_the_commands_of_a_guide_print_what_it_shows(page, tmp_path):
+    """A scheduler is live up to each `clock` comment. In the output, ... stands for anything."""
+    program("jq")
+    shim = tmp_path / "kalends"
+    shim.write_text(SHIM.format(python=sys.executable))
+    shim.chmod(0o700)
+    steps = CLOCK_OR_CONSOLE.findall(page.read_text())
+    k = Harness(os.environ["KALENDS_HOME"], start=steps[0][0])
+    env = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}", "PYTHONUNBUFFERED": "1"}
+    with k.kalends:
+        for time, console in steps:
+            if time:
+                k.kalends.run_until(at(time))
+                env["GUIDE_TIME"] = str(ms(time))
+            for command, shown in re.findall(r"\$ (.*(?:\n    .*)*)\n((?:(?!\$ ).*\n)*)", console):
+                done = subprocess.run(
+                    ["bash", "-c", f"exec 2>&1; {command}"],
+                    env=env,
+                    cwd=tmp_path,
+                    capture_output=True,
+                    text=True,
+                )
+                pattern = ".*".join(map(re.escape, shown.split("...")))
+                assert re.fullmatch(pattern, done.stdout, re.DOTALL), f"{command}\n{done.stdout}"
+                assert bool(done.returncode) == ("error: " in shown), command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_each_test_that_the_guarantees_name_exists():
+    source = "".join(path.read_text() for path in (ROOT / "tests").rglob("test_*.py"))
+    named = re.findall(r"`(test_\w+)`", (ROOT / "docs/guarantees.md").read_text())
+    assert len(named) > 10
+    assert [name for name in named if f"def {name}(" not in source] == []
+
+
+def test_every_column_of_every_view_is_documented(k):
+    documented = "".join(page.read_text() for page in PAGES)
+    for view in k.values("SELECT name FROM sys.sqlite_master WHERE type = 'view'"):
+        columns = k.sql(f"SELECT * FROM sys.{view}").columns
+        names = [f"sys.{view}", *(column for column in columns if not column.endswith("_utc"))]
+        assert [name for name in names if f"`{name}`" not in documented] == []

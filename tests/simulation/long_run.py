@@ -1,0 +1,51 @@
+"""Simulates until enough slots have been checked: python -m tests.simulation.long_run"""
+
+import argparse
+import logging
+import time
+from collections import Counter
+
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis.stateful import run_state_machine_as_test
+
+from tests.simulation.machine import Machine
+
+FATES = ("triggered", "missed", "gap", "suspended")
+
+
+def simulate(number, examples, steps):
+    """Raises if a promise is broken. Otherwise gives how many slots had each fate."""
+    tally = Counter()
+    run_state_machine_as_test(
+        seed(number)(lambda: Machine(tally)),
+        settings=settings(
+            max_examples=examples,
+            stateful_step_count=steps,
+            deadline=None,
+            database=None,
+            derandomize=False,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        ),
+    )
+    return tally
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slots", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1, help="the first of the seeds to use")
+    arguments = parser.parse_args()
+    logging.disable(logging.WARNING)
+    began, number, total = time.monotonic(), arguments.seed, Counter()
+    while (slots := sum(total[fate] for fate in FATES)) < arguments.slots:
+        print(f"seed {number}, after {slots:,} slots", flush=True)
+        total += simulate(number, examples=20, steps=50)
+        number += 1
+    print(f"{slots:,} slots in {time.monotonic() - began:.0f} s, each with exactly one fate:")
+    for name, count in sorted(total.items()):
+        print(f"{count:>12,}  {name}")
+
+
+if __name__ == "__main__":
+    main()

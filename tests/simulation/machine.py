@@ -1,0 +1,284 @@
+"""A Hypothesis state machine: random statements, bodies, restarts and clock steps."""
+
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+
+from kalends import KalendsError
+from tests.simulation import model
+from tests.simulation.world import CONFIG, World
+from tests.support import checker
+from tests.support.harness import content, ms
+
+SECOND, MINUTE, HOUR = 1000, 60_000, 3_600_000
+ZONES = ["UTC", "America/New_York", "Europe/London", "Australia/Lord_Howe", "America/Santiago"]
+# Shortly before a clock change in each of the zones, a month's end, and an ordinary day.
+STARTS = [
+    "2027-03-14 05:20", "2027-11-07 04:40", "2027-03-28 00:10", "2027-10-30 23:30",
+    "2027-04-03 14:00", "2027-10-02 15:00", "2027-04-04 02:10", "2027-09-05 03:20",
+    "2027-01-31 09:00", "2027-06-15 12:00",
+]  # fmt: skip
+CRONS = [
+    "* * * * *", "*/5 * * * *", "*/20 0-3 * * *", "30 1 * * *", "30 2 * * *", "0 0 * * *",
+    "15,45 0-23 * * *", "0 * * * *", "0 2 1,15 * sun",
+]  # fmt: skip
+GROUPS = ["g1", "g2"]
+
+zones = st.sampled_from(ZONES)
+recurring = st.one_of(
+    st.builds(model.Cron, st.sampled_from(CRONS), zones),
+    st.builds(model.Every, st.sampled_from([30, 45, 60, 90, 600]), st.just("SECONDS"), zones),
+    st.builds(model.Every, st.just(1), st.sampled_from(["DAYS", "MONTHS"]), zones),
+)
+spans = st.sampled_from([1, 29 * SECOND, MINUTE, 7 * MINUTE, 31 * MINUTE, 70 * MINUTE])
+schedules = st.one_of(recurring, recurring, spans)
+bodies = st.one_of(
+    st.builds("CALL work({}, {})".format, st.sampled_from([100, 0, 0, 20, 700]), st.integers(0, 3)),
+    st.just("TARGET deployment 'x'"),
+)
+extras = st.sampled_from(
+    ["", "", "", "DEADLINE 25s", "DEADLINE 2m", "ONCE PER DAY", "CHANGE WINDOW quarters"]
+)
+picks = st.integers(0, 99)
+
+
+class Machine(RuleBasedStateMachine):
+    def __init__(self, tally):
+        """`tally` counts the fates, over all examples."""
+        super().__init__()
+        self.tally = tally
+        self.home = Path(tempfile.mkdtemp(prefix="kalends-simulation-"))
+        self.world = None
+        self.jobs, self.gone = {}, []
+        self.groups, self.freezes = {}, []
+        self.forgotten, self.may_overlap, self.fixed_delay = set(), set(), set()
+        self.enabled, self.live_since, self.serial = True, 0, 0
+
+    @initialize(start=st.sampled_from(STARTS), data=st.data())
+    def begin(self, start, data):
+        self.world = World(self.home, ms(start))
+        self.sql("CREATE CHANGE WINDOW quarters ALLOW CRON '*/15 * * * *' FOR 10m")
+        self.start_scheduler()
+        for _ in range(3):
+            self.create_job(data)
+
+    @rule(data=st.data())
+    def create_job(self, data):
+        draw, now = data.draw, self.world.now
+        schedule, group = self.resolved(draw(schedules)), draw(st.sampled_from([None, *GROUPS]))
+        if len(self.jobs) >= 8 or self.groups.get(group) == "ARCHIVED":
+            return
+        overlap = draw(st.sampled_from(["SKIP", "SKIP", "QUEUE", "ALLOW", "REPLACE"]))
+        catch_up = draw(st.sampled_from(["NONE", "LAST", "LAST", "ALL"]))
+        jitter, upstream = draw(st.sampled_from([None, None, 20])), self.pick(draw(picks))
+        self.serial += 1
+        [row] = self.sql(
+            f"CREATE JOB j{self.serial} SCHEDULE {schedule} OVERLAP {overlap} CATCH_UP {catch_up}"
+            f" MAX_RETRIES 2 RETRY_BACKOFF 40s JITTER {jitter or 0} {draw(extras)}"
+            f" {f'GROUP {group}' if group else ''}"
+            f" {f'DEPENDS ON {upstream}' if draw(picks) > 75 and upstream else ''} {draw(bodies)}"
+        )
+        job = model.Job(row["job_uuid"], schedule, now, now, catch_up, jitter, group)
+        job.group_state = self.groups.get(group, "ENABLED")
+        self.jobs[f"j{self.serial}"] = job
+        if overlap == "ALLOW":
+            self.may_overlap.add(job.uuid)
+        self.react()
+
+    @precondition(lambda self: not self.fixed_delay)
+    @rule(body=bodies)
+    def create_fixed_delay_job(self, body):
+        [row] = self.sql(f"CREATE JOB delayed SCHEDULE EVERY 2m AFTER COMPLETION {body}")
+        self.fixed_delay.add(row["job_uuid"])
+        self.react()
+
+    @rule(pick=picks, schedule=schedules)
+    def reschedule(self, pick, schedule):
+        if (name := self.pick(pick)) and not self.jobs[name].archived:
+            schedule = self.resolved(schedule)
+            self.sql(f"ALTER JOB {name} SET SCHEDULE {schedule}")
+            self.changed(name, schedule=schedule)
+
+    @rule(pick=picks, state=st.sampled_from(["PAUSED", "DISABLED", *["ENABLED"] * 3]), span=spans)
+    def set_state(self, pick, state, span):
+        if (name := self.pick(pick)) and not self.jobs[name].archived:
+            until = self.world.now + span if state == "PAUSED" and pick % 2 else None
+            tail = f"UNTIL '{model.moment(until)}'" if until else ""
+            self.sql(f"ALTER JOB {name} SET STATE = {state} {tail}")
+            self.changed(name, state=state, until=until)
+
+    @rule(pick=picks)
+    def archive_or_restore(self, pick):
+        if (name := self.pick(pick)) and self.jobs[name].group_state != "ARCHIVED":
+            restoring = self.jobs[name].state == "ARCHIVED"
+            self.sql(f"{'RESTORE' if restoring else 'ARCHIVE'} JOB {name}")
+            self.changed(name, state="PAUSED" if restoring else "ARCHIVED")
+
+    @rule(
+        group=st.sampled_from(GROUPS),
+        state=st.sampled_from(["ENABLED"] * 2 + ["PAUSED", "ARCHIVED"]),
+    )
+    def set_group_state(self, group, state):
+        if members := [job for job in self.jobs.values() if job.group == group]:
+            self.sql(f"ALTER JOB GROUP {group} SET STATE = {state}")
+            self.groups[group] = state
+            for job in members:
+                job.change(self.world.now, group_state=state)
+            self.react()
+
+    @rule(pick=picks, keep=st.booleans())
+    def drop_job(self, pick, keep):
+        if len(self.jobs) > 3:
+            name = self.pick(pick)
+            self.sql(f"DROP JOB {name} {'KEEP HISTORY' * keep} CASCADE")
+            self.gone.append(job := self.jobs.pop(name))
+            job.change(self.world.now, state="ARCHIVED")
+            if not keep:
+                self.forgotten.add(job.uuid)
+            self.react()
+
+    @rule(pick=picks, what=st.sampled_from(["EXECUTE", "BACKFILL", "CANCEL"]))
+    def act_by_hand(self, pick, what):
+        runs = self.sql("SELECT job_run_uuid FROM sys.job_runs WHERE completed_at IS NULL")
+        statement = {
+            "EXECUTE": f"EXECUTE JOB {self.pick(pick)}",
+            "BACKFILL": f"BACKFILL JOB {self.pick(pick)} FROM NOW - 10m TO NOW",
+            "CANCEL": f"CANCEL JOB RUN '{runs[pick % len(runs)]['job_run_uuid'] if runs else ''}'",
+        }[what]
+        with suppress(KalendsError):  # none of these changes a slot's fate, granted or refused
+            self.sql(statement)
+        self.react()
+
+    @rule(lead=spans, span=spans)
+    def freeze(self, lead, span):
+        start = self.world.now + lead
+        self.freezes.append((self.world.installation.store.head(), start, start + span))
+        self.sql(
+            f"CREATE CHANGE WINDOW f{len(self.freezes)} FREEZE FROM '{model.moment(start)}'"
+            f" TO '{model.moment(start + span)}' FOR ALL JOBS"
+        )
+        self.react()
+
+    @rule(span=spans)
+    def disable_for_a_while(self, span):
+        self.sql("ALTER SYSTEM SET scheduler.enabled = false")
+        self.enabled = False
+        self.react()
+        self.let_time_pass(span)
+        self.sql("ALTER SYSTEM RESET scheduler.enabled")
+        self.enabled, self.live_since = True, self.world.now
+        self.react()
+
+    @rule(span=spans, again=spans)
+    def let_time_pass(self, span, again=0):
+        end = self.world.now + span + again
+        self.world.live_until(end) if self.world.scheduler else self.world.set_clock(end)
+        self.react()
+
+    @rule(span=spans)
+    def be_live(self, span):
+        if not self.world.scheduler:
+            self.start_scheduler()
+        self.let_time_pass(span + 20 * MINUTE)
+
+    @rule(crash=st.booleans(), down=st.sampled_from([0, 45 * SECOND, 20 * MINUTE, 26 * HOUR]))
+    def stop_scheduler(self, crash, down):
+        if self.world.scheduler:
+            self.world.stop(crash=crash)
+        self.world.set_clock(self.world.now + down)
+
+    @precondition(lambda self: not self.world.scheduler)
+    @rule()
+    def start_scheduler(self):
+        self.live_since = self.world.now
+        self.world.start()
+        self.react()
+
+    @precondition(lambda self: self.world.scheduler)
+    @rule(
+        step=st.sampled_from(
+            [29 * SECOND, MINUTE, 5 * MINUTE, 8 * HOUR, -20 * SECOND, -40 * MINUTE]
+        )
+    )
+    def step_the_clock(self, step):
+        now = self.world.now + step
+        self.live_since = now if step > 0 else min(self.live_since, now)
+        self.world.set_clock(now)
+        self.react(doubtful_since=now - 30 * SECOND)
+
+    def teardown(self):
+        try:
+            if self.world is not None:
+                self.check()
+        finally:
+            if self.world is not None:
+                self.world.close()
+            shutil.rmtree(self.home)
+
+    def check(self):
+        if not self.world.scheduler:
+            self.start_scheduler()
+        self.let_time_pass(MINUTE)
+        store = self.world.installation.store
+        evidence = checker.Evidence.of(self.world.kalends, self.world.bodies)
+        for job in self.jobs.values():
+            if not job.may_fire:
+                job.change(self.world.now)
+        jobs = [*self.jobs.values(), *self.gone]
+        verdicts = checker.check_slots(evidence, {job.uuid: job.expected for job in jobs})
+        checker.check_listing(store, verdicts)
+        checker.check_runs(
+            evidence,
+            forgotten_jobs=self.forgotten,
+            may_overlap=self.may_overlap,
+            most_at_once=CONFIG["scheduler"]["max_concurrent_jobs"],
+        )
+        checker.check_events(evidence.events, validate_every=5)
+        checker.check_views(store)
+        self.check_freezes(evidence)
+        self.check_catalog()
+        for slots in verdicts.values():
+            self.tally.update(slots.values())
+        misses = evidence.of_kind("scheduledexecution.missed")
+        self.tally.update(f"missed for {content(event)['reason']}" for event in misses)
+
+    def check_freezes(self, evidence):
+        for event in evidence.of_kind("scheduledexecution.triggered", "taskrun.started"):
+            for declared, start, end in self.freezes:
+                frozen = start <= checker.instant(event["time"]) < end
+                assert not frozen or int(event["sequence"]) <= declared, f"in a freeze: {event}"
+
+    def check_catalog(self):
+        """Every acknowledged statement has left its mark."""
+        rows = self.sql("SELECT job_name, state FROM sys.jobs WHERE job_name <> 'delayed'")
+        assert {row["job_name"] for row in rows} == set(self.jobs)
+        for row in rows:
+            job = self.jobs[row["job_name"]]
+            assert (row["state"] == "ARCHIVED") == job.archived
+            assert isinstance(job.schedule, model.At) or (row["state"] == "ENABLED") == job.may_fire
+
+    def sql(self, text):
+        return self.world.kalends.sql(text).rows
+
+    def pick(self, number):
+        return sorted(self.jobs)[number % len(self.jobs)] if self.jobs else None
+
+    def resolved(self, schedule):
+        return model.At(self.world.now + schedule) if isinstance(schedule, int) else schedule
+
+    def changed(self, name, **change):
+        self.jobs[name].change(self.world.now, **change)
+        self.react()
+
+    def react(self, doubtful_since=None):
+        """Let the scheduler, if there is one, see the present. The model sees it too."""
+        self.world.settle()
+        for job in self.jobs.values() if self.world.scheduler else ():
+            job.end_pause(self.world.now)
+            if self.enabled:
+                since = self.live_since
+                job.scheduler_sees(self.world.now, since, doubtful_since or since)

@@ -1,0 +1,80 @@
+"""A short simulation, and proof that its checker can fail."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from kalends.application import firing
+from kalends.domain import windows
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.policies import Permit
+from kalends.domain.schedule import Timetable
+from kalends.domain.standing import Status
+from kalends.wiring import Installation
+from tests.simulation.long_run import FATES, simulate
+from tests.simulation.model import LIVE
+from tests.support import checker
+from tests.support.harness import instants
+
+
+def test_every_slot_of_a_random_history_has_exactly_one_fate():
+    tally = simulate(1, examples=20, steps=40)
+    assert min(tally[fate] for fate in FATES) > 100
+
+
+_count = Timetable.count
+PLANTED = {
+    "a gap is miscounted": (Timetable, "count", lambda *given: _count(*given) + 1),
+    "a group is ignored": (Status, "of", lambda state, until, group: Status(state, until, state)),
+    "windows are ignored": (windows, "judge", lambda applying, instant: Permit()),
+    "a change forgets overdue slots": (firing, "settle", lambda tx, job: None),
+    "an outage is taken for lateness": (ScheduledExecution, "record_gap", lambda *given: None),
+}
+
+
+@pytest.mark.parametrize("fault", PLANTED)
+def test_the_simulation_catches_a_fault_planted_in_the_scheduler(monkeypatch, fault):
+    monkeypatch.setattr(*PLANTED[fault])
+    with pytest.raises(AssertionError):
+        simulate(1, examples=60, steps=40)
+
+
+@pytest.fixture
+def expected(k):
+    [job] = k.sql("CREATE JOB a SCHEDULE EVERY 1h CALL noop()").rows
+    k.run_until("03:00")
+    slots = {job["job_uuid"]: dict.fromkeys(instants("01:00", "02:00", "03:00"), LIVE)}
+    check(k, slots)
+    return slots
+
+
+def check(k, slots):
+    evidence = checker.Evidence.of(k.kalends, [])
+    checker.check_slots(evidence, slots)
+    checker.check_runs(evidence)
+    with Installation(k.home) as kalends:
+        checker.check_views(kalends.store)
+
+
+def test_the_checker_catches_a_double_firing(k, expected):
+    k.jump_to("02:30")
+    k.sql("ALTER SYSTEM RESET WATERMARKS")
+    k.run_until("03:00")
+    with pytest.raises(AssertionError, match="several fates"):
+        check(k, expected)
+
+
+@pytest.mark.parametrize(
+    ("damage", "finding"),
+    [
+        ("DELETE FROM log WHERE topic = 'job.triggered' AND version = 3", "unaccounted for"),
+        ("DELETE FROM log WHERE topic = 'run.finished'", "unlike its row|twice at once"),
+        ("UPDATE run_rows SET odate = '2000-01-01'", "rebuilt views differ"),
+    ],
+)
+def test_the_checker_catches_a_lost_event_or_an_edited_row(k, expected, damage, finding):
+    with closing(sqlite3.connect(k.home / "kalends.db", isolation_level=None)) as connection:
+        connection.execute(damage)
+    with pytest.raises(AssertionError, match=finding):
+        check(k, expected)

@@ -1,0 +1,131 @@
+"""Checks the promises against what a store holds. The simulation and the kill test share it."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+
+from kalends.adapters.store.comparison import differences
+from kalends.adapters.store.scratch import scratch_views
+from kalends.application.fates import fates
+from tests.support.harness import content, kind
+from tests.support.upstream import validate_upstream
+
+
+@dataclass
+class Evidence:
+    events: list  # the log, as CloudEvents
+    gaps: list  # (job_uuid, first_slot, last_slot, slot_count)
+    runs: dict  # job_run_uuid -> (job_uuid, state)
+    bodies: list  # (job_run_uuid, attempt), as each body noted itself
+
+    @classmethod
+    def of(cls, kalends, bodies):
+        gaps = kalends.sql("SELECT job_uuid, first_slot, last_slot, slot_count FROM sys.job_gaps")
+        runs = kalends.sql("SELECT job_run_uuid, job_uuid, state FROM sys.job_runs")
+        return cls(
+            list(kalends.events()),
+            [tuple(row.values()) for row in gaps.rows],
+            {row["job_run_uuid"]: (row["job_uuid"], row["state"]) for row in runs.rows},
+            list(bodies),
+        )
+
+    def of_kind(self, *kinds):
+        return [event for event in self.events if kind(event) in kinds]
+
+
+def instant(text):
+    return round(datetime.fromisoformat(text).timestamp() * 1000)
+
+
+def check_slots(evidence, expected):
+    """Each slot has exactly one fate, which is one that it may have, and nothing else has any.
+
+    `expected` is {job_uuid: {slot: allowed fates}}. Gives {job_uuid: {slot: fate}}.
+    """
+    found = defaultdict(lambda: defaultdict(list))
+    for event in evidence.of_kind("scheduledexecution.triggered", "scheduledexecution.missed"):
+        if content(event).get("trigger", {"type": "schedule"})["type"] == "schedule":
+            slot = instant(content(event)["scheduledTime"])
+            assert instant(event["time"]) >= slot, f"decided early: {event}"
+            found[event["subject"]][slot].append(kind(event).partition(".")[2])
+    for job, first, last, count in evidence.gaps:
+        if job in expected:
+            slots = [slot for slot in expected[job] if first <= slot <= last]
+            assert (slots[:1], slots[-1:], len(slots)) == ([first], [last], count), (
+                f"the gap {first}..{last} of {count} is not a range of the slots of {job}"
+            )
+            for slot in slots:
+                found[job][slot].append("gap")
+    for job, slots in found.items():
+        for slot, got in slots.items():
+            assert len(got) == 1, f"slot {slot} of {job} has several fates: {got}"
+            assert job not in expected or slot in expected[job], f"{slot} is no slot of {job}"
+    verdicts = {}
+    for job, slots in expected.items():
+        verdicts[job] = {slot: next(iter(found[job][slot]), "suspended") for slot in slots}
+        for slot, fate in verdicts[job].items():
+            said = "unaccounted for" if fate == "suspended" else fate
+            assert fate in slots[slot], f"slot {slot} of {job} is {said}, not {set(slots[slot])}"
+    return verdicts
+
+
+def check_listing(store, verdicts):
+    """`kalends slots` tells the same story, the suspended slots included."""
+    with store.read() as reading:
+        for job, slots in verdicts.items():
+            listed = fates(reading.log, job, 0, max(slots, default=0) + 1)
+            assert [row[:2] for row in listed] == sorted(slots.items()), f"the listing of {job}"
+
+
+def check_runs(evidence, *, forgotten_jobs=(), may_overlap=(), most_at_once=None):
+    """Each firing has one run, whose attempts follow one another and each end once."""
+    fired = Counter()
+    job_of = {}
+    for event in evidence.of_kind("scheduledexecution.triggered"):
+        run = content(event)["triggeredExecution"]["id"]
+        fired[run] += 1
+        job_of[run] = event["subject"]
+    assert set(fired.values()) <= {1}, "two firings share a run"
+    kept = {run for run, job in job_of.items() if job not in forgotten_jobs}
+    assert kept == set(evidence.runs), "the firings and the rows of sys.job_runs differ"
+
+    stories, live, started = defaultdict(str), Counter(), set()
+    for event in evidence.of_kind("taskrun.queued", "taskrun.started", "taskrun.finished"):
+        run, _, number = event["subject"].partition("/")
+        job, step = job_of[run], kind(event).partition(".")[2][0]
+        assert int(number or 1) == stories[run].count("q") + (step == "q"), f"out of turn: {event}"
+        if step == "s":
+            started.add((run, int(number or 1)))
+            live[job] += 1
+            assert live[job] == 1 or job in may_overlap, f"{job} runs twice at once"
+            assert most_at_once is None or live.total() <= most_at_once, "too many at once"
+        elif step == "f" and stories[run].endswith("s"):
+            live[job] -= 1
+        stories[run] += step if content(event).get("outcome") in (None, "failure", "error") else "F"
+    for run, story in stories.items():
+        last = story.replace("qsf", "", story.count("q") - 1)
+        assert last in ("q", "qs", "qF", "qsf", "qsF"), f"run {run} went {story}"
+        if run in kept:
+            is_open = evidence.runs[run][1] in ("PENDING", "RUNNING")
+            assert is_open == (last in ("q", "qs")), f"run {run} went {story}, unlike its row"
+    handed_off = kept - set(stories)
+    assert {evidence.runs[run][1] for run in handed_off} <= {"COMPLETED"}, "a run has no attempt"
+    assert len(set(evidence.bodies)) == len(evidence.bodies), "an attempt's body ran twice"
+    assert set(evidence.bodies) <= started, "a body ran with no started event"
+
+
+def check_events(events, *, validate_every=1):
+    """They follow one another with no hole, and pass the CDEvents project's schemas."""
+    previous = 0
+    for number, event in enumerate(events):
+        assert int(event["prevsequence"]) == previous, f"a hole before {event['sequence']}"
+        previous = int(event["sequence"])
+        if number % validate_every == 0:
+            validate_upstream(event["data"])
+    assert len({event["id"] for event in events}) == len(events), "two events share an id"
+
+
+def check_views(store):
+    with store.read() as reading, scratch_views() as scratch:
+        scratch.advance(reading.log, reading.log.head())
+        assert list(differences(reading.sql, scratch.sql)) == [], "the rebuilt views differ"
