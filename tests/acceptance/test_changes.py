@@ -6,7 +6,7 @@ import pwd
 import signal
 
 from tests.support.needs import wait_for
-from tests.support.processes import KALENDS, KALENDS, Background, Serve, kalends, sql, values
+from tests.support.processes import KALENDS, Background, Serve, kalends, sql, values
 
 CREATE = "CREATE JOB {} SCHEDULE = EVERY 1h EXEC 'echo done'"
 
