@@ -1,0 +1,39 @@
+"""Walks the stored log, checking each event against its digest and the chain."""
+
+from collections.abc import Iterator
+
+from kalends.adapters.store import chain
+from kalends.domain.errors import Code, KalendsError
+from kalends.projections.sql import Row, Sql
+
+COLUMNS = "position, aggregate_id, version, topic, occurred_at, state, digest, chain"
+_PAGE = 2000
+
+
+class BrokenChain(KalendsError):
+    def __init__(self, position: int, problem: str) -> None:
+        super().__init__(Code.STORE, f"the log is damaged at position {position}: {problem}")
+        self.position = position
+
+
+def verified_rows(sql: Sql) -> Iterator[Row]:
+    """The log's rows in order, as COLUMNS. Raises `BrokenChain` at the first that is wrong."""
+    select, order = f"SELECT {COLUMNS} FROM log", f"ORDER BY position LIMIT {_PAGE}"
+    position, previous = 0, chain.GENESIS
+    page = sql.rows(f"{select} {order}")
+    while page:
+        for row in page:
+            position += 1
+            if row[0] != position:
+                problem = "the event is missing" if row[0] > position else "an event precedes it"
+                raise BrokenChain(position, problem)
+            digest = chain.digest_of(*row[1:6])
+            if digest != row[6]:
+                raise BrokenChain(position, "the event was altered, and does not match its digest")
+            previous = chain.link(previous, digest)
+            if previous != row[7]:
+                raise BrokenChain(position, "the event does not follow from those before it")
+            yield row
+        page = sql.rows(f"{select} WHERE position > ? {order}", (position,))
+    if position == 0:
+        raise BrokenChain(1, "the event is missing")
