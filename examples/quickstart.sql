@@ -25,7 +25,7 @@ CREATE JOB slow_report
   EXEC 'sleep 7';
 
 -- No body: the `triggered` event tells a deployment system to go.
-CREATE JOB deploy_orders
+CREATE JOB release_train
   SCHEDULE = CRON '0 2 * * tue' TIME ZONE 'Europe/Berlin'
   TARGET deployment 'orders-svc' SOURCE '/prod/deploys'
   REASON 'Weekly release train';

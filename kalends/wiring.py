@@ -68,6 +68,13 @@ class Installation:
         """Asking for the store makes it."""
         return self._store_path.exists()
 
+    def existing_store(self) -> SqliteStore:
+        """For commands to which a new, empty store would give a misleading answer."""
+        if not self.exists:
+            hint = "Check --home and --store."
+            raise KalendsError(Code.NOT_FOUND, f"there is no store {self._store_path}", hint=hint)
+        return self.store
+
     @cached_property
     def store(self) -> SqliteStore:
         source = self.config.source

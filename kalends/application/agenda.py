@@ -20,9 +20,9 @@ class Item(NamedTuple):
     verdict: Permit | Refusal
 
 
-def agenda(reading: Reading, start: Instant, end: Instant) -> Iterator[Item]:
+def agenda(reading: Reading, start: Instant, end: Instant, only: str | None) -> Iterator[Item]:
     """The slots in [start, end) of the jobs that may fire then, earliest first."""
-    jobs = map(reading.job, reading.catalog.jobs_due_before(end))
+    jobs = (reading.job(id) for id in reading.catalog.jobs_due_before(end) if only in (None, id))
     items = (_items(reading.system, job, start, end) for job in jobs)
     return merge(*items, key=lambda item: (item.slot, item.job_name))
 

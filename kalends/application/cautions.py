@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from kalends.domain.bodies import Call, Exec, Http, Pairs, Sql
 from kalends.domain.cron_fields import parse_cron
 from kalends.domain.definition import DEFAULT_DATABASE, Definition
-from kalends.domain.schedule import Cron
+from kalends.domain.instants import SECOND
+from kalends.domain.schedule import Cron, Every, Schedule
 
 _NAME = r"(?:password|passwd|pwd|secret|token|(?:api|access|secret)[_-]?key)"
 # A value that starts like a variable, a path or a placeholder is not the credential itself.
@@ -33,6 +35,8 @@ _STEP = re.compile(r"\*/([0-9]+)")
 def cautions(job: Definition) -> Iterator[str]:
     if isinstance(job.schedule, Cron):
         yield from about_cron(job.schedule.expression)
+    if job.jitter and job.jitter > (_shortest_spacing(job.schedule) or job.jitter):
+        yield "JITTER is longer than the time between slots, so they will bunch up and overlap"
     for clause in _unused_clauses(job):
         yield f"{clause} is stored, but has no effect"
     if _holds_a_credential(job):
@@ -40,6 +44,14 @@ def cautions(job: Definition) -> Iterator[str]:
             "it seems to hold a password or token, and the log keeps it for ever;"
             " use SECRET 'name' in ENV or HEADERS instead"
         )
+
+
+def _shortest_spacing(schedule: Schedule) -> int | None:
+    """In seconds. For cron, within one day."""
+    if isinstance(schedule, Cron):
+        spacings = (b - a for a, b in pairwise(parse_cron(schedule.expression).times))
+        return min(spacings, default=0) // SECOND
+    return schedule.interval.seconds if isinstance(schedule, Every) else None
 
 
 def about_cron(expression: str) -> Iterator[str]:

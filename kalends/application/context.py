@@ -30,20 +30,17 @@ class Context:
     caller: Caller
     executor: Callable[[], Executor]
     received: Instant  # when the script arrived, before it waited for the lock
-    reapplying: bool
     result: Result = field(default_factory=Result)
     # By name key: jobs that a later statement creates, with the ids kept for them.
     coming_jobs: dict[str, Dependency] = field(default_factory=dict)
     coming_windows: dict[str, str] = field(default_factory=dict)
-    # By name key: jobs of a reapplied file that ran their course and were dropped.
-    spent_jobs: set[str] = field(default_factory=set)
+    resumed: list[str] = field(default_factory=list)
     # The offset of the statement that last defined each job, in order.
     defined: dict[str, int] = field(default_factory=dict)
 
     @cached_property
     def actor(self) -> Actor:
-        principal_id = self.tx.system.local_users.get(self.caller.principal) or new_id()
-        return Actor(self.caller.author, self.caller.principal, principal_id)
+        return actor_of(self.tx, self.caller)
 
     def change(self, command: Command) -> Change:
         return Change(self.actor, command.reason)
@@ -55,6 +52,19 @@ class Context:
 
     def warn(self, warning: str) -> None:
         self.result.warnings.append(warning)
+
+
+def actor_of(tx: Transaction, caller: Caller) -> Actor:
+    return Actor(
+        caller.author, caller.principal, tx.system.local_users.get(caller.principal) or new_id()
+    )
+
+
+def register(tx: Transaction, actor: Actor) -> None:
+    """A principal becomes a user with its first change."""
+    if actor.principal not in tx.system.local_users:
+        tx.system.add_local_user(actor.principal_id, actor.principal, tx.now)
+        tx.save(tx.system)
 
 
 def find_job(reading: Reading, name: Name) -> ScheduledExecution:

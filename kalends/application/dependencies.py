@@ -28,6 +28,16 @@ def reconsider(tx: Transaction, blocked_run_ids: Iterable[str]) -> None:
         tx.save(run)
 
 
+def release_behind(tx: Transaction, job: ScheduledExecution) -> None:
+    """The job has completed a run. If that is too old for one slot, it is for all later ones."""
+    for dependant_id in tx.catalog.dependants(job.id):
+        for run in map(tx.run, tx.catalog.blocked_runs(dependant_id)):
+            if job.name in run.waiting_for:
+                reconsider(tx, [run.id])
+                if job.name in run.waiting_for:
+                    break
+
+
 def refuse_cycles(tx: Transaction, defined: dict[str, int]) -> None:
     """Any new cycle passes through a job that was just defined. `defined` gives their offsets."""
     graph: dict[str, list[str]] = {}

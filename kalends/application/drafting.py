@@ -69,8 +69,7 @@ def _from_settings(settings: Settings) -> dict[str, Any]:
 
 def _resolved(context: Context, key: str, value: Any) -> object:
     if key == "depends_on":
-        names = [name for name in value if name_key(name.text) not in context.spent_jobs]
-        return tuple(_dependency(context, name) for name in names)
+        return tuple(_dependency(context, name) for name in value)
     if key == "windows":
         return tuple(_window(context, name) for name in value)
     if key == "database" and name_key(value) == DEFAULT_DATABASE:

@@ -43,7 +43,7 @@ def save_run(tx: Transaction, run: JobRun) -> None:
     if run.phase is not Phase.CLOSED or (job := tx.job(run.job_id)).dropped:
         return
     if run.outcome is not None and run.outcome.error is None:
-        dependencies.reconsider(tx, tx.catalog.runs_blocked_behind(job.id))
+        dependencies.release_behind(tx, job)
     job.run_ended(run.id, tx.now)
     tx.save(job)
     # A hand-off by hand ends within its own statement, which may have more to fire.
@@ -51,19 +51,20 @@ def save_run(tx: Transaction, run: JobRun) -> None:
         drop_if_spent(tx, job)
 
 
-def drop_if_spent(tx: Transaction, job: ScheduledExecution) -> None:
-    """Apply ON COMPLETION DROP."""
+def drop_if_spent(tx: Transaction, job: ScheduledExecution) -> bool:
+    """Apply ON COMPLETION DROP, and say whether it went."""
     if job.definition.on_completion is not OnCompletion.DROP or job.dropped:
-        return
+        return False
     if not job.status.may_fire or job.cursor.has_slot or tx.catalog.open_runs(job.id):
-        return
+        return False
     dependants = [tx.job(job_id) for job_id in tx.catalog.dependants(job.id)]
     # Dropping a job that failed would release those behind it. It stays, to be run by hand.
     if dependants and not dependency_met(
         job.cursor.watermark, tx.catalog.last_completed_slot(job.id)
     ):
-        return
+        return False
     for dependant in dependants:
         dependant.relink(dependant.definition.dependencies_without(job.id), tx.now)
     job.drop(None, tx.now, keep_history=True)
     tx.save(*dependants, job)
+    return True

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from kalends.application.ports import Log
 from kalends.domain import job_events as events
 from kalends.domain.actors import Change, Scheduled
-from kalends.domain.definition import Definition
 from kalends.domain.instants import Instant, iso
-from kalends.domain.schedule import Timetable
-from kalends.domain.standing import Cursor, Status
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.system import SYSTEM_ID
+from kalends.domain.system_events import GroupStateSet
+from kalends.domain.values import name_key
 
 
 class SlotFate(NamedTuple):
@@ -20,69 +21,76 @@ class SlotFate(NamedTuple):
     detail: str
 
 
-class _Period(NamedTuple):
-    """A stretch of the job's life in which its definition and state stood still."""
-
-    definition: Definition
-    status: Status
-    cursor: Cursor
-    suspended_by: Change
-
-    def slots(self, start: Instant, end: Instant) -> Iterator[Instant]:
-        timetable = Timetable(self.definition.schedule, self.definition.zone, self.cursor.anchor)
-        return timetable.slots(start, end)
-
-    def suspended(self, start: Instant, end: Instant) -> Iterator[SlotFate]:
-        if self.status.may_fire or self.cursor.next_slot is None:
-            return
-        who, reason = self.suspended_by.actor.author, self.suspended_by.reason
-        by_group = self.status.effective is not self.status.state
-        detail = f"{f'group {self.definition.group} ' * by_group}{self.status.effective.lower()}"
-        detail += f" by {who}" + (f": {reason}" if reason else "")
-        for slot in self.slots(max(start, self.cursor.next_slot), end):
-            yield SlotFate(slot, "suspended", detail)
-
-
 def fates(log: Log, job_id: str, start: Instant, end: Instant) -> Iterator[SlotFate]:
     """The slots in [start, end), in the order in which they got their fates."""
     history = log.events_of(job_id)
-    first = next(history)
-    assert isinstance(first, events.Created)
-    period = _Period(first.definition, first.status, first.cursor, first.change)
-    next_slot = first.cursor.next_slot
+    created = next(history)
+    assert isinstance(created, events.Created)
+    job: ScheduledExecution | None = created.mutate(None)
+    assert job is not None
+    groups = [event for event in log.events_of(SYSTEM_ID) if isinstance(event, GroupStateSet)]
+    own_state_by, since = created.change, created.at
+
+    def undecided(fate: str, detail: str, low: Instant, high: Instant) -> Iterator[SlotFate]:
+        if job.cursor.next_slot is not None:
+            slots = job.timetable.slots(max(start, low, job.cursor.next_slot), min(end, high))
+            yield from (SlotFate(slot, fate, detail) for slot in slots)
+
+    def suspended(until: Instant) -> Iterator[SlotFate]:
+        detail = _suspension(job, own_state_by, groups, since)
+        return undecided("suspended", detail, 0, min(until, job.status.until or until))
+
     for event in history:
         if isinstance(event, events.Advance):
-            if not isinstance(event, events.Triggered) or isinstance(event.trigger, Scheduled):
-                next_slot = event.next_slot
-                yield from _decided(event, period, start, end)
-        elif isinstance(event, events.Revision | events.Shift | events.Dropped):
-            yield from period.suspended(start, min(end, event.at, period.status.until or end))
-            if isinstance(event, events.Dropped):
-                return
-            period, next_slot = _following(period, event), event.cursor.next_slot
-    resumes = period.status.until
-    yield from period.suspended(start, min(end, resumes or end))
-    if next_slot is not None and (period.status.may_fire or resumes is not None):
-        for slot in period.slots(max(start, next_slot, resumes or 0), end):
-            yield SlotFate(slot, "pending", "no scheduler has come to it yet")
+            yield from _decided(event, job, start, end)
+        elif not job.status.may_fire and not isinstance(event, events.Relinked):
+            yield from suspended(event.at)
+            since = event.at
+        elif isinstance(event, events.Amendment | events.Dropped):
+            since = event.at
+            if _withdraws(event, job) and event.change is not None:
+                yield from undecided("suspended", _said("withdrawn", event.change), 0, event.at)
+        if isinstance(event, events.Amendment) and event.status.state is not job.status.state:
+            own_state_by = event.change
+        event.mutate(job)
+    if job.dropped:
+        return
+    if not job.status.may_fire:
+        yield from suspended(end)
+    if job.status.may_fire or job.status.until is not None:
+        yield from undecided(
+            "pending", "no scheduler has come to it yet", job.status.until or 0, end
+        )
 
 
-def _following(period: _Period, event: events.Revision | events.Shift) -> _Period:
-    if isinstance(event, events.Shift):
-        return period._replace(status=event.status, cursor=event.cursor)
-    same_suspension = event.status.effective is period.status.effective
-    by = period.suspended_by if same_suspension else event.change
-    return _Period(event.definition, event.status, event.cursor, by)
+def _withdraws(event: events.Amendment | events.Dropped, job: ScheduledExecution) -> bool:
+    """Whether a slot that is waiting out its jitter goes with this change."""
+    return isinstance(event, events.Dropped) or event.cursor.next_slot != job.cursor.next_slot
+
+
+def _suspension(
+    job: ScheduledExecution, own_state_by: Change, groups: list[GroupStateSet], since: Instant
+) -> str:
+    state, group = job.status.effective, job.definition.group or ""
+    for event in reversed(groups) if state is not job.status.state else ():
+        if event.at <= since and (name_key(event.name), event.state) == (name_key(group), state):
+            return _said(f"group {group} {state.lower()}", event.change)
+    return _said(state.lower(), own_state_by)
+
+
+def _said(what: str, change: Change) -> str:
+    return f"{what} by {change.actor.author}" + (f": {change.reason}" if change.reason else "")
 
 
 def _decided(
-    event: events.Advance, period: _Period, start: Instant, end: Instant
+    event: events.Advance, job: ScheduledExecution, start: Instant, end: Instant
 ) -> Iterator[SlotFate]:
-    if isinstance(event, events.GapFound):
-        detail = f"no scheduler fired slots from {iso(event.first_slot)} to {iso(event.last_slot)}"
-        for slot in period.slots(max(start, event.first_slot), min(end, event.last_slot + 1)):
-            yield SlotFate(slot, "gap", detail)
-    elif isinstance(event, events.Triggered) and start <= event.slot < end:
-        yield SlotFate(event.slot, "triggered", f"run {event.run_id}")
-    elif isinstance(event, events.Missed) and start <= event.slot < end:
-        yield SlotFate(event.slot, "missed", f"{event.reason}: {event.detail}")
+    match event:
+        case events.GapFound(first_slot=first, last_slot=last):
+            detail = f"no scheduler fired slots from {iso(first)} to {iso(last)}"
+            for slot in job.timetable.slots(max(start, first), min(end, last + 1)):
+                yield SlotFate(slot, "gap", detail)
+        case events.Triggered(trigger=Scheduled()) if start <= event.slot < end:
+            yield SlotFate(event.slot, "triggered", f"run {event.run_id}")
+        case events.Missed() if start <= event.slot < end:
+            yield SlotFate(event.slot, "missed", f"{event.reason}: {event.detail}")

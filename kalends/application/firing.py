@@ -55,6 +55,13 @@ def end_pause_if_due(tx: Transaction, job: ScheduledExecution) -> None:
         tx.save(job)
 
 
+def done_for_the_day(tx: Transaction, job: ScheduledExecution, slot: Instant) -> Refusal | None:
+    """Apply ONCE PER DAY."""
+    if job.definition.once_per_day and tx.catalog.completed_on(job.id, job.odate(slot)):
+        return policies.already_completed(job.odate(slot))
+    return None
+
+
 def clear_room(tx: Transaction, room: Room, run: JobRun, change: Change | None = None) -> None:
     for run_id in room.replaced:
         endings.call_off(tx, run_id, ErrorKind.SUPERSEDED, f"replaced by run {run.id}", change)
@@ -107,15 +114,11 @@ def _judge(
     deadline = policies.deadline_of(definition, slot)
     if deadline is not None and tx.now > deadline:
         return policies.past_deadline(deadline)
-    applying = tx.system.windows_of(definition)
-    if isinstance(at_slot := windows.judge(applying, slot), Refusal):
-        return at_slot
-    if isinstance(permit := windows.judge(applying, tx.now), Refusal):
+    permit = windows.judge(tx.system.windows_of(definition), tx.now, slot)
+    if isinstance(permit, Refusal):
         return permit
-    if definition.once_per_day:
-        completed = tx.catalog.last_completed_slot(job.id)
-        if done := policies.done_for_the_day(definition, slot, completed):
-            return done
+    if done := done_for_the_day(tx, job, slot):
+        return done
     waiting_for = dependencies.unmet(tx, job, slot)
     if waiting_for and definition.body is None:
         return Refusal(MissReason.DEPENDENCY, f"not completed: {', '.join(waiting_for)}")
@@ -141,7 +144,7 @@ def _fire(
         SCHEDULED,
         tx.now,
         waiting_for=admission.waiting_for,
-        behind=behind,
+        behind=behind or admission.room.behind,
         deadline=policies.deadline_of(job.definition, slot),
     )
     job.fire(run.id, admission.permit, tx.now)

@@ -17,14 +17,10 @@ from kalends.language.wording import counted
 
 def create_job(context: Context, command: s.CreateJob) -> None:
     tx, name, key = context.tx, command.name, name_key(command.name.text)
-    if key in context.spent_jobs:
-        return context.reply(f"Job {name.text} has run its course.")
     if tx.catalog.job_id(name.text) is not None:
         return _create_again(context, command, _current(context, name))
     definition = drafting.draft(context, name.text, command.clauses, None)
     status = _status(context, command, definition, Status())
-    if status.effective is State.ARCHIVED:
-        raise KalendsError(Code.REFUSED, f"group {definition.group} is archived")
     coming = context.coming_jobs.pop(key, None)
     job_id = coming.job_id if coming else new_id()
     job = ScheduledExecution.create(job_id, definition, status, context.change(command), tx.now)
@@ -51,7 +47,7 @@ def alter_job(context: Context, command: s.AlterJob) -> None:
 
 def drop_job(context: Context, command: s.DropJob) -> None:
     tx, change = context.tx, context.change(command)
-    if (command.if_exists or context.reapplying) and not tx.catalog.job_id(command.name.text):
+    if command.if_exists and not tx.catalog.job_id(command.name.text):
         return context.reply(f"There is no job {command.name.text} to drop.")
     job = find_job(tx, command.name)
     dependants = [tx.job(job_id) for job_id in tx.catalog.dependants(job.id)]
@@ -118,11 +114,9 @@ def alter_group(context: Context, command: s.AlterGroup) -> None:
 def _create_again(context: Context, command: s.CreateJob, job: ScheduledExecution) -> None:
     if command.if_not_exists:
         return revising.reply(context, job, "Kept the existing")
-    if not command.or_replace and not context.reapplying:
+    if not command.or_replace:
         hint = "Use CREATE OR REPLACE JOB, or ALTER JOB."
         raise _taken(job.name, command.name.offset, hint)
-    if context.reapplying and job.status.effective is State.ARCHIVED:
-        return revising.reply(context, job, "No change to")
     definition = drafting.draft(context, command.name.text, command.clauses, None)
     return _redefine(context, command, job, definition, "Replaced")
 
@@ -135,9 +129,16 @@ def _redefine(
     verb: str,
 ) -> None:
     old, was = job.definition, job.status
-    status = _status(context, command, definition, was)
-    if was.state is State.ARCHIVED or was.effective is status.effective is State.ARCHIVED:
+    leaves_group = name_key(definition.group or "") != name_key(old.group or "")
+    if was.state is State.ARCHIVED or (was.effective is State.ARCHIVED and not leaves_group):
         raise _archived(job)
+    # Leaving an archived group restores the job, and a restored job is paused.
+    status = _status(
+        context,
+        command,
+        definition,
+        Status(State.PAUSED) if was.effective is State.ARCHIVED else was,
+    )
     if not revising.revise(context, job, definition, status, context.change(command)):
         return revising.reply(context, job, "No change to")
     context.defined[job.id] = command.offset
@@ -153,16 +154,13 @@ def _status(
     """A statement that names no state keeps the job's own."""
     tx, state, until = context.tx, was.state, was.until
     if (clause := command.clauses.get("state")) is not None:
-        wanted, typed = (State.ENABLED, None) if clause.value is s.RESET else clause.value
-        ends = None if typed is None else typed.resolve(definition.zone, tx.now)
-        over = ends is not None and ends <= tx.now
-        if over and not context.reapplying:
+        state, typed = (State.ENABLED, None) if clause.value is s.RESET else clause.value
+        until = None if typed is None else typed.resolve(definition.zone, tx.now)
+        if until is not None and until <= tx.now:
             raise KalendsError(Code.INVALID, "UNTIL must be in the future", offset=clause.offset)
-        # Applying a file again must not undo an operator's pause.
-        from_file = context.reapplying and isinstance(command, s.CreateJob)
-        if not over and not (from_file and (state, wanted) == (State.PAUSED, State.ENABLED)):
-            state, until = wanted, ends
-    return Status.of(state, until, tx.system.group_state(definition.group))
+    if (group := tx.system.group_state(definition.group)) is State.ARCHIVED:
+        raise KalendsError(Code.REFUSED, f"group {definition.group} is archived")
+    return Status.of(state, until, group)
 
 
 def _set_state(context: Context, command: s.Command, job: ScheduledExecution, state: State) -> bool:

@@ -94,11 +94,18 @@ class Transaction(Reading, Protocol):
 
     def discard_output(self, job_id: str) -> None: ...
 
+    def discard_output_before(self, ended: Instant) -> None: ...
+
     def announce(self, live_since: Instant | None) -> None:
         """Tell other processes whether this scheduler is firing slots."""
 
 
-class Store(Protocol):
+class Views(Protocol):
+    def select(self, query: str, *parameters: object) -> Table:
+        """Run a user's query over sys.*, read-only."""
+
+
+class Store(Views, Protocol):
     """Safe to share between threads. A fault of the database is a `store` error."""
 
     @property
@@ -114,9 +121,6 @@ class Store(Protocol):
 
     def on_append(self, listener: Callable[[], None]) -> AbstractContextManager[None]:
         """Within the block, call `listener` after each commit of events by this process."""
-
-    def select(self, query: str, *parameters: object) -> Table:
-        """Run a user's query over sys.*, read-only."""
 
     def check_select(self, query: str) -> None:
         """Raise what `select` would for a malformed query, without running it."""

@@ -1,5 +1,7 @@
 """The one way in which a statement changes a job that exists, and the reply that it gets."""
 
+from collections.abc import Iterator
+
 from kalends.application import endings, firing
 from kalends.application.cautions import cautions
 from kalends.application.context import Context
@@ -34,6 +36,8 @@ def revise(
                 f" {time_in_words(fired, old.zone)}",
                 hint="To have it fire a second time, send the statement again.",
             )
+    if status.may_fire and not job.status.may_fire:
+        context.resumed.append(job.id)
     job.revise(definition, status, change, tx.now)
     tx.save(job)
     if status.effective is State.ARCHIVED:
@@ -99,7 +103,18 @@ def review(context: Context, job: ScheduledExecution, old: Definition | None, of
 
 def _doubts(context: Context, definition: Definition) -> list[str]:
     unknown = context.executor().unknown_references(definition) if definition.body else []
-    return [*cautions(definition), *unknown]
+    return [*cautions(definition), *unknown, *_lost_races(context, definition)]
+
+
+def _lost_races(context: Context, job: Definition) -> Iterator[str]:
+    for dependency in job.depends_on if job.body is None else ():
+        if context.tx.catalog.job_id(dependency.name) == dependency.job_id:
+            other = context.tx.job(dependency.job_id).definition
+            if other.body is not None and other.same_slots(job):
+                yield (
+                    f"it has no body, so it cannot wait, and misses each slot at which {other.name}"
+                    " is still running; schedule it later"
+                )
 
 
 def _about_the_old_schedule(

@@ -4,19 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from kalends.application import dependencies, drafting, job_commands, run_commands, system_commands
-from kalends.application.context import Caller, Context, find_job
+from kalends.application import dependencies, endings, job_commands, run_commands, system_commands
+from kalends.application.context import Caller, Context, find_job, register
 from kalends.application.execution import Executor
 from kalends.application.ids import new_id
-from kalends.application.ports import Reading, Store, Table
-from kalends.application.queries import Rows
+from kalends.application.ports import Store, Table, Views
+from kalends.application.queries import Rows, no_such
+from kalends.application.reapplying import against_the_store, net_effect
 from kalends.application.result import Result
-from kalends.domain.definition import Dependency, OnCompletion
+from kalends.domain.definition import Dependency
 from kalends.domain.errors import Code, KalendsError, placed
 from kalends.domain.instants import Instant
-from kalends.domain.schedule import Timetable
 from kalends.domain.values import name_key
-from kalends.language import printer
 from kalends.language import statements as s
 from kalends.language.parser import parse
 
@@ -35,13 +34,12 @@ _HANDLERS: dict[type[s.Command], Callable[[Context, Any], None]] = {
     s.CreateWindow: system_commands.create_window,
     s.DropWindow: system_commands.drop_window,
 }
-_ONE_OFF = (s.ExecuteJob, s.BackfillJob, s.CancelRun, s.ResetWatermarks)
 
 
 class Script:
     """Parsed when it is made, so that a mistake is found before any store is touched.
 
-    With `reapplying`, CREATE replaces what exists, so that the script is safe to repeat.
+    With `reapplying`, it declares what should exist, and is safe to repeat.
     """
 
     def __init__(self, text: str, origin: str | None = None, *, reapplying: bool = False) -> None:
@@ -50,11 +48,8 @@ class Script:
             statements = parse(text)
             self._commands = [each for each in statements if isinstance(each, s.Command)]
             self._queries = statements[len(self._commands) :]
-            for command in self._commands:
-                if reapplying and isinstance(command, _ONE_OFF):
-                    message = "this statement is not safe to repeat, so it cannot be applied"
-                    hint = "Run it with kalends sql."
-                    raise KalendsError(Code.REFUSED, message, hint=hint, offset=command.offset)
+            if reapplying:
+                self._commands = net_effect(self._commands)
 
     @property
     def ends_in_query(self) -> bool:
@@ -68,17 +63,28 @@ class Script:
             if self._commands:
                 self._check_selects(store)
                 with store.write() as tx:
-                    _change(
-                        Context(tx, caller, executor, received, self._reapplying, result),
-                        self._commands,
-                    )
+                    commands = self._commands
+                    if self._reapplying:
+                        commands = list(against_the_store(tx, commands))
+                    _change(Context(tx, caller, executor, received, result), commands)
                     # A SHOW that fails must fail before the commit.
                     for query in self._queries:
                         if isinstance(query, s.ShowCreateJob):
-                            _show(tx, query)
+                            find_job(tx, query.name)
+        return self.answer(store, result)
+
+    def require_only_queries(self) -> None:
+        if self._commands:
+            offset = self._commands[0].offset
+            with self._located():
+                raise KalendsError(Code.REFUSED, "the past can only be queried", offset=offset)
+
+    def answer(self, views: Views, result: Result) -> Result:
+        """Run its queries."""
+        with self._located():
             for query in self._queries:
-                result.columns, result.rows = Rows.of(self._answer(store, query))
-            return result
+                result.columns, result.rows = Rows.of(self._answer(views, query))
+        return result
 
     def _check_selects(self, store: Store) -> None:
         for query in self._queries:
@@ -86,14 +92,13 @@ class Script:
                 with _within(query):
                     store.check_select(query.text)
 
-    def _answer(self, store: Store, query: s.Statement) -> Table:
+    def _answer(self, views: Views, query: s.Statement) -> Table:
         if isinstance(query, s.ShowCreateJob):
-            with store.read() as reading:
-                return _show(reading, query)
+            return _show(views, query.name)
         assert isinstance(query, s.Select)
         try:
             with _within(query):
-                return store.select(query.text)
+                return views.select(query.text)
         except KalendsError as error:
             if self._commands:
                 error.hint = "The script's changes were committed before this query ran."
@@ -119,11 +124,13 @@ def _change(context: Context, commands: Sequence[s.Command]) -> None:
             raise KalendsError(Code.NOT_FOUND, f"the script does not create job {promised.name}")
     dependencies.refuse_cycles(tx, context.defined)
     for job_id in context.defined:
-        blocked = tx.catalog.blocked_runs(job_id) + tx.catalog.runs_blocked_behind(job_id)
-        dependencies.reconsider(tx, blocked)
-    if tx.log.head() != head and context.caller.principal not in tx.system.local_users:
-        tx.system.add_local_user(context.actor.principal_id, context.caller.principal, tx.now)
-        tx.save(tx.system)
+        for affected in (job_id, *tx.catalog.dependants(job_id)):
+            dependencies.reconsider(tx, tx.catalog.blocked_runs(affected))
+    for job in map(tx.job, context.resumed):
+        if endings.drop_if_spent(tx, job):
+            context.warn(f"job {job.name}: no slot is left, so ON COMPLETION DROP has removed it")
+    if tx.log.head() != head:
+        register(tx, context.actor)
 
 
 def _foresee(context: Context, command: s.Command) -> None:
@@ -131,28 +138,15 @@ def _foresee(context: Context, command: s.Command) -> None:
     if isinstance(command, s.CreateWindow):
         context.coming_windows[name_key(command.name.text)] = command.name.text
     elif isinstance(command, s.CreateJob):
-        key = name_key(command.name.text)
-        if context.reapplying and _has_run_its_course(context, command):
-            context.spent_jobs.add(key)
-        else:
-            context.coming_jobs[key] = Dependency(new_id(), command.name.text)
+        context.coming_jobs[name_key(command.name.text)] = Dependency(new_id(), command.name.text)
 
 
-def _has_run_its_course(context: Context, command: s.CreateJob) -> bool:
-    """ON COMPLETION DROP removed it, and making it anew could fire its last slot again."""
-    tx, name, clauses = context.tx, command.name.text, command.clauses
-    if "on_completion" not in clauses or clauses["on_completion"].value is not OnCompletion.DROP:
-        return False
-    if tx.catalog.job_id(name) is not None or not tx.catalog.job_ids_ever_named(name):
-        return False
-    schedule = drafting.draft_schedule(clauses, None, tx.now)
-    timetable = Timetable(schedule, drafting.draft_zone(clauses, None), tx.now)
-    return timetable.first_from(tx.now + 1) is None
-
-
-def _show(reading: Reading, query: s.ShowCreateJob) -> Table:
-    job = find_job(reading, query.name)
-    return Table(["ddl"], [(printer.create_job(job.definition, job.status),)])
+def _show(views: Views, name: s.Name) -> Table:
+    table = views.select("SELECT ddl FROM sys.job_rows WHERE name_key = ?", name_key(name.text))
+    if not table.rows:
+        known = [row[0] for row in views.select("SELECT job_name FROM sys.job_rows").rows]
+        raise no_such("job", name.text, known, name.offset)
+    return table
 
 
 @contextmanager

@@ -25,12 +25,16 @@ def alter_setting(context: Context, command: s.AlterSetting) -> None:
 
 
 def reset_watermarks(context: Context, command: s.ResetWatermarks) -> None:
-    tx, rewound = context.tx, 0
+    tx, ahead = context.tx, set()
     for job in map(tx.job, tx.catalog.job_ids()):
-        job.rewind(tx.now)
-        rewound += bool(job.pending_events)
-        tx.save(job)
-    if rewound:
+        if job.rewind(tx.now):
+            ahead.add(job.id)
+            tx.save(job)
+    for run in map(tx.run, tx.catalog.future_retries(tx.now)):
+        if run.rewind(tx.now):
+            ahead.add(run.job_id)
+            tx.save(run)
+    if rewound := len(ahead):
         tx.system.note_watermarks_reset(rewound, context.change(command), tx.now)
         tx.save(tx.system)
     message = f"Reset the watermarks of {counted(rewound, 'job')} ahead of the clock."
@@ -41,7 +45,7 @@ def create_window(context: Context, command: s.CreateWindow) -> None:
     tx, (name, offset) = context.tx, command.name
     context.coming_windows.pop(name_key(name), None)
     old = tx.system.windows.get(name_key(name))
-    if old is not None and not command.or_replace and not context.reapplying:
+    if old is not None and not command.or_replace:
         hint = "Use CREATE OR REPLACE CHANGE WINDOW."
         message = f"change window {old.name} already exists"
         raise KalendsError(Code.EXISTS, message, hint=hint, offset=offset)
@@ -61,8 +65,6 @@ def create_window(context: Context, command: s.CreateWindow) -> None:
 def drop_window(context: Context, command: s.DropWindow) -> None:
     tx = context.tx
     window = tx.system.windows.get(name_key(command.name.text))
-    if window is None and context.reapplying:
-        return context.reply(f"There is no change window {command.name.text} to drop.")
     if window is None:
         known = [other.name for other in tx.system.windows.values()]
         raise no_such("change window", command.name.text, known, command.name.offset)
@@ -74,7 +76,7 @@ def drop_window(context: Context, command: s.DropWindow) -> None:
         )
     tx.system.drop_window(window, context.change(command), tx.now)
     tx.save(tx.system)
-    return context.reply(f"Dropped change window {window.name}.", {"window_name": window.name})
+    context.reply(f"Dropped change window {window.name}.", {"window_name": window.name})
 
 
 def _span(command: s.CreateWindow, now: Instant) -> OneOff | Recurring:

@@ -1,6 +1,7 @@
 """`kalends slots` and `kalends agenda`."""
 
 from itertools import islice
+from operator import itemgetter
 from typing import Annotated
 
 from typer import Argument, Option
@@ -41,10 +42,16 @@ def slots(
         message = f"a listing is limited to {_MOST_SLOTS:,} slots"
         raise KalendsError(Code.LIMIT, message, hint="Bring --from and --to closer.")
     empty = f"Job {found.name} has no slot between these times."
-    print_rows(SlotFate._fields, [row._asdict() for row in rows], format, empty=empty)
+    print_rows(
+        SlotFate._fields,
+        [row._asdict() for row in sorted(rows, key=itemgetter(0))],
+        format,
+        empty=empty,
+    )
 
 
 def agenda(
+    job: Annotated[str | None, Argument(help="Only this job's.")] = None,
     days: Annotated[int, Option(min=1, max=36_500, help="How far to look ahead.")] = 7,
     limit: Annotated[int, Option("--limit", "-n", min=1, max=_MOST_SLOTS, help="Slots.")] = 1000,
     format: options.RowFormat = Format.TABLE,
@@ -54,12 +61,14 @@ def agenda(
 ) -> None:
     """Show what will fire, and warn of what a window forbids."""
     from kalends.application.agenda import agenda as upcoming
+    from kalends.application.queries import job_ids_named
     from kalends.domain.policies import Refusal
     from kalends.language.wording import local_time
 
     with options.installation(home, config, store) as kalends, kalends.store.read() as reading:
         now, enabled = kalends.clock.instant(), reading.settings().enabled
-        items = list(islice(upcoming(reading, now, now + days * DAY), limit + 1))
+        only = None if job is None else job_ids_named(reading, job)[0]
+        items = list(islice(upcoming(reading, now, now + days * DAY, only), limit + 1))
     rows: list[dict[str, object]] = []
     forbidden: dict[str, str] = {}
     for slot, name, zone, verdict in items[:limit]:
@@ -73,6 +82,6 @@ def agenda(
     print_rows(columns, rows, format, empty="Nothing will fire in that time.")
     warn(forbidden.values())
     if len(items) > limit:
-        warn([f"these are the first {limit:,} slots; --limit shows more"])
+        warn([f"these are the first {limit:,} slots; name a job, or raise --limit"])
     if not enabled:
         warn(["scheduler.enabled is false, so nothing fires until it is set to true"])

@@ -13,7 +13,19 @@ from typing import Annotated
 
 import typer
 
-from kalends.cli import agenda, events, lookups, run, serve, slots, sql
+from kalends.cli import (
+    agenda,
+    audit,
+    events,
+    history,
+    lookups,
+    maintenance,
+    run,
+    serve,
+    slots,
+    sql,
+    verify,
+)
 from kalends.cli.output import note
 from kalends.domain.errors import KalendsError
 
@@ -37,6 +49,12 @@ app.command("next")(slots.next_slots)
 app.command()(agenda.agenda)
 app.command()(agenda.slots)
 app.command()(events.events)
+app.command()(history.history)
+app.command()(verify.verify)
+app.command()(audit.audit)
+app.command()(maintenance.replay)
+app.command()(maintenance.backup)
+app.command()(maintenance.restore)
 
 
 def _print_version(asked: bool) -> None:

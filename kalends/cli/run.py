@@ -78,10 +78,18 @@ def _outcome(kalends: "Installation", run_id: str) -> dict[str, Any]:
     """With no scheduler there, this process runs the one run itself, and fires no slot."""
     from kalends.application import queries
 
+    def look() -> dict[str, Any]:
+        try:
+            return queries.run(kalends.store, run_id)
+        except KalendsError as error:
+            if error.code is not Code.NOT_FOUND:
+                raise
+            raise KalendsError(error.code, "the job was dropped, and its run with it") from None
+
     told, serving = None, False
-    while (row := queries.run(kalends.store, run_id))["state"] in ("PENDING", "RUNNING"):
+    while (row := look())["state"] in ("PENDING", "RUNNING"):
         if serving and not kalends.service.running:
-            return queries.run(kalends.store, run_id)  # its last step may have ended the run
+            return look()  # its last step may have ended the run
         if not serving and not kalends.store.has_scheduler():
             serving = _serve_one(kalends, run_id)
         if row["result_message"] not in (None, told):

@@ -1,21 +1,32 @@
 """`kalends sql`."""
 
+import re
 import sys
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Option
 
+from kalends.application.result import Result
 from kalends.cli import options
 from kalends.cli.options import Format
 from kalends.cli.output import note, print_rows, say, warn
+from kalends.cli.progress import progress_bar
+
+if TYPE_CHECKING:
+    from kalends.application.script import Script
+    from kalends.wiring import Installation
 
 
 def sql(
     text: Annotated[str | None, Argument(help="Statements. Default: standard input.")] = None,
     file: Annotated[
         Path | None, Option("--file", "-f", metavar="FILE", help="Read them from a file.")
+    ] = None,
+    as_of: Annotated[
+        str | None,
+        Option(metavar="TIME", help="Query the views as they stood at a time or a log position."),
     ] = None,
     author: options.Author = None,
     format: options.RowFormat = Format.TABLE,
@@ -33,7 +44,10 @@ def sql(
         raise BadParameter("give statements or a file, not both")
     script = Script(text) if text is not None else Script(*_read(file))
     with options.installation(home, config, store) as kalends:
-        result = kalends.run(script, author, received)
+        if as_of is None:
+            result = kalends.run(script, author, received)
+        else:
+            result = _query_the_past(kalends, script, as_of)
     only_changes = format is Format.TABLE and not script.ends_in_query
     for message in result.messages:
         (say if only_changes else note)(message)
@@ -41,6 +55,24 @@ def sql(
     warn(result.warnings)
     if not only_changes:
         print_rows(result.columns, result.rows, format)
+
+
+def _query_the_past(kalends: "Installation", script: "Script", moment: str) -> Result:
+    from kalends.adapters.store.past import past
+    from kalends.domain.zones import UTC_ZONE
+    from kalends.language.literals import Timestamp, parse_timestamp
+
+    script.require_only_queries()
+    time = position = None
+    if re.fullmatch(r"[0-9]{1,18}", moment):
+        position = int(moment)
+    else:
+        time = Timestamp(parse_timestamp(moment)).resolve(UTC_ZONE, kalends.clock.instant())
+    with (
+        progress_bar("Replaying") as bar,
+        past(kalends.existing_store(), time=time, position=position, progress=bar) as views,
+    ):
+        return script.answer(views, Result())
 
 
 def _read(file: Path | None) -> tuple[str, str | None]:

@@ -3,6 +3,7 @@
 Every slot's fate is an event of this aggregate, so the version check lets no slot have two.
 """
 
+from itertools import islice
 from typing import Any, Self
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ from kalends.domain.instants import SECOND, Instant
 from kalends.domain.policies import Permit, Refusal, jitter
 from kalends.domain.schedule import At, Every, Timetable
 from kalends.domain.standing import Cursor, State, Status, due_at
+from kalends.domain.zones import local_date
 
 # An AT time this little in the past still fires: typing it took a moment.
 AT_GRACE = 60 * SECOND
@@ -46,6 +48,9 @@ class ScheduledExecution(Aggregate):
     @property
     def timetable(self) -> Timetable:
         return Timetable(self.definition.schedule, self.definition.zone, self.cursor.anchor)
+
+    def odate(self, slot: Instant) -> str:
+        return local_date(self.definition.zone, slot).isoformat()
 
     def due_slot(self, through: Instant) -> Instant | None:
         """The next slot, if its time has come."""
@@ -108,7 +113,8 @@ class ScheduledExecution(Aggregate):
     def miss(self, refusal: Refusal, now: Instant) -> None:
         slot = self._next_slot()
         why = {"reason": refusal.reason, "detail": refusal.detail, "window": refusal.window}
-        self._decide(events.Missed, slot, now, **why, **self._advance_from(slot + 1))
+        advance = self._advance_from(slot + 1)
+        self._decide(events.Missed, slot, now, odate=self.odate(slot), **why, **advance)
 
     def record_gap(self, end: Instant, now: Instant) -> None:
         """No scheduler was there for the slots before `end` that have no fate yet."""
@@ -143,11 +149,11 @@ class ScheduledExecution(Aggregate):
             )
             self._record(events.Rescheduled, now, status=self.status, cursor=cursor)
 
-    def rewind(self, now: Instant) -> None:
-        """Forget what happened after `now`, when the clock was wrong."""
+    def rewind(self, now: Instant) -> bool:
+        """Forget what happened after `now`, when the clock was wrong. False if nothing did."""
         old = self.cursor
         if max(old.since, old.watermark or 0, old.anchor or 0) <= now:
-            return
+            return False
         cursor = replace(
             old,
             since=min(old.since, now),
@@ -156,6 +162,7 @@ class ScheduledExecution(Aggregate):
         )
         cursor = _seek(self.id, self.definition, self._with_fates_through(cursor, now), now + 1)
         self._record(events.Rewound, now, status=self.status, cursor=cursor)
+        return True
 
     def relink(self, depends_on: tuple[Dependency, ...], now: Instant) -> None:
         definition = replace(self.definition, depends_on=depends_on)
@@ -194,6 +201,11 @@ class ScheduledExecution(Aggregate):
                 watermark=old.watermark,
                 awaiting=old.awaiting if definition.fixed_delay else None,
             )
+            # A slot that is waiting out its jitter stays, if the new schedule names it too.
+            waiting = old.next_slot if self.status.may_fire else None
+            timetable = Timetable(definition.schedule, definition.zone, cursor.anchor)
+            if waiting is not None and list(islice(timetable.slots(waiting, now), 2)) == [waiting]:
+                cursor = replace(cursor, since=waiting)
             return _seek(self.id, definition, cursor)
         if self.status.may_fire:
             return replace(old, delay=jitter(self.id, old.next_slot, definition.jitter))

@@ -111,6 +111,7 @@ class Triggered(Decision):
 @dataclass(frozen=True, kw_only=True)
 class Missed(Decision):
     TOPIC = "job.missed"
+    odate: str
     reason: MissReason
     detail: str
 

@@ -9,7 +9,6 @@ from kalends.domain.definition import CatchUp, Definition, Overlap
 from kalends.domain.instants import DAY, MINUTE, SECOND, Instant, iso
 from kalends.domain.job_events import MissReason
 from kalends.domain.schedule import Timetable
-from kalends.domain.zones import local_date
 
 LONGEST_QUEUE = 100
 LONGEST_CATCH_UP = 1000
@@ -40,13 +39,15 @@ class OpenRun(NamedTuple):
     scheduled: bool
     running: bool
     wants_worker: bool  # its first attempt waits for nothing else
+    in_line: bool  # it is part of a catch-up or a backfill, and waits for the run before it
 
 
 class Room(NamedTuple):
-    """The runs that must make way for a new one."""
+    """The runs that must make way for a new one, and the one that it must follow."""
 
     replaced: Sequence[str] = ()
     superseded: Sequence[str] = ()
+    behind: str | None = None
 
 
 def make_room(
@@ -55,17 +56,20 @@ def make_room(
     """Apply OVERLAP to a firing, given the job's open runs."""
     overlap = definition.overlap
     busy = [run.run_id for run in runs if run.running or run.wants_worker]
-    waiting = [run for run in runs if not run.running]
+    # A backfill's runs are extra, and take no room from slots.
+    waiting = [run for run in runs if not run.running and (run.scheduled or not run.in_line)]
+    line = [run.run_id for run in waiting if run.in_line]
+    behind = line[-1] if line and scheduled else None
     if overlap is Overlap.SKIP and busy:
         return Refusal(MissReason.OVERLAP, f"run {busy[0]} has not finished")
     limit = LONGEST_QUEUE if overlap is Overlap.QUEUE else LONGEST_CATCH_UP
     if overlap is not Overlap.REPLACE and len(waiting) >= limit:
         return Refusal(MissReason.BACKLOG, f"{len(waiting):,} runs are already waiting")
     if overlap in (Overlap.QUEUE, Overlap.ALLOW):
-        return Room()
+        return Room(behind=behind)
     supersedes = scheduled and definition.catch_up is not CatchUp.ALL
     stale = [run.run_id for run in waiting if supersedes and run.scheduled and not run.wants_worker]
-    return Room(replaced=busy, superseded=stale)
+    return Room(replaced=busy, superseded=stale, behind=behind)
 
 
 def deadline_of(definition: Definition, slot: Instant) -> Instant | None:
@@ -76,14 +80,8 @@ def past_deadline(deadline: Instant) -> Refusal:
     return Refusal(MissReason.DEADLINE, f"the deadline passed at {iso(deadline)}")
 
 
-def done_for_the_day(
-    definition: Definition, slot: Instant, last_completed: Instant | None
-) -> Refusal | None:
-    """Apply ONCE PER DAY."""
-    day = local_date(definition.zone, slot)
-    if last_completed is None or local_date(definition.zone, last_completed) != day:
-        return None
-    return Refusal(MissReason.ALREADY_COMPLETED, f"a run has already completed for {day}")
+def already_completed(odate: str) -> Refusal:
+    return Refusal(MissReason.ALREADY_COMPLETED, f"a run has already completed for {odate}")
 
 
 def dependency_met(latest_slot: Instant | None, last_completed: Instant | None) -> bool:

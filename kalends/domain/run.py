@@ -13,10 +13,9 @@ from kalends.domain import run_events as events
 from kalends.domain.actors import Change, Manual, Trigger
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.event import Aggregate, Event
-from kalends.domain.instants import Instant
+from kalends.domain.instants import Instant, to_instant
 from kalends.domain.job import ScheduledExecution
 from kalends.domain.outcome import Outcome
-from kalends.domain.zones import local_date
 
 
 class Phase(Enum):
@@ -46,8 +45,9 @@ class JobRun(Aggregate):
             "job_name": job.name,
             "revision": job.revision,
             "slot": slot,
-            "odate": local_date(job.definition.zone, slot).isoformat(),
+            "odate": job.odate(slot),
             "trigger": trigger,
+            "once_per_day": job.definition.once_per_day,
         }
         if job.definition.body is None:
             return cls._begin(events.HandedOff, id, now, **firing)
@@ -94,6 +94,13 @@ class JobRun(Aggregate):
             failure = f"attempt {self.attempt - 1} had failed: {self.outcome.message}"
             outcome = replace(outcome, message=f"{outcome.message}; {failure}")
         self._record_attempt(events.Finished, now, outcome=outcome, started=False, change=change)
+
+    def rewind(self, now: Instant) -> bool:
+        """For a run that waits for a retry. False unless a wrong clock has set that."""
+        if to_instant(self.modified_on) <= now:
+            return False
+        self._record(events.RetryRewound, now)
+        return True
 
     def mark_stuck(self, attempt: int, outcome: Outcome, now: Instant) -> None:
         self._require(Phase.RUNNING, attempt)

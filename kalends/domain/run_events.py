@@ -22,6 +22,7 @@ class Opened(AttemptEvent, FirstEvent):
     slot: Instant
     odate: str
     trigger: Trigger = SCHEDULED
+    once_per_day: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,3 +83,10 @@ class Stuck(Event):
 
     TOPIC = "run.stuck"
     outcome: Outcome
+
+
+@dataclass(frozen=True, kw_only=True)
+class RetryRewound(Event):
+    """RESET WATERMARKS found its retry set by a clock that was ahead. It is due now."""
+
+    TOPIC = "run.retry_rewound"

@@ -26,6 +26,7 @@ class System(Aggregate):
         local_users: dict[str, str]
         groups: dict[str, State]
         windows: dict[str, Window]
+        held_through: int
 
     @classmethod
     def found(cls, store_id: str, source: str, now: Instant) -> Self:
@@ -50,6 +51,14 @@ class System(Aggregate):
     def note_watermarks_reset(self, job_count: int, change: Change, now: Instant) -> None:
         self._record(events.WatermarksReset, now, job_count=job_count, change=change)
 
+    def prune_history(self, before: Instant, now: Instant) -> None:
+        self._record(events.HistoryPruned, now, before=before)
+
+    def note_restore(self, position: int, change: Change, now: Instant) -> None:
+        """The original may have done the backup's open runs since, so they wait for an operator."""
+        self._record(events.BackupRestored, now, position=position, change=change)
+        self.override("enabled", False, change, now)
+
     def set_group_state(self, name: str, state: State, change: Change, now: Instant) -> None:
         if state is not self.group_state(name):
             self._record(events.GroupStateSet, now, name=name, state=state, change=change)
@@ -70,12 +79,17 @@ class System(Aggregate):
                 self.local_users: dict[str, str] = {}
                 self.groups: dict[str, State] = {}
                 self.windows: dict[str, Window] = {}
+                self.held_through: int = 0  # runs that began up to this position do not start
+            case events.BackupRestored():
+                self.held_through = event.position
             case events.LocalUserSeen():
                 self.local_users[event.name] = event.user_id
-            case events.SettingChanged(value=None):
-                del self.overrides[event.name]
-            case events.SettingChanged(value=int(value)):
-                self.overrides[event.name] = value
+            case events.SettingChanged():
+                self.overrides.pop(event.name, None)
+                if event.value is not None:
+                    self.overrides[event.name] = event.value
+                if event.name == "enabled" and event.value is not False:
+                    self.held_through = 0
             case events.GroupStateSet():
                 self.groups[name_key(event.name)] = event.state
             case events.WindowSet():

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kalends.domain.actors import Change
 from kalends.domain.event import Event, FirstEvent
+from kalends.domain.instants import Instant
 from kalends.domain.settings import SettingValue
 from kalends.domain.standing import State
 from kalends.domain.windows import Window
@@ -66,4 +67,21 @@ class WindowSet(Event):
 class WindowDropped(Event):
     TOPIC = "system.window_dropped"
     window: Window
+    change: Change
+
+
+@dataclass(frozen=True, kw_only=True)
+class HistoryPruned(Event):
+    """Retention took from the views the runs that ended, and the misses noted, before `before`."""
+
+    TOPIC = "system.history_pruned"
+    before: Instant
+
+
+@dataclass(frozen=True, kw_only=True)
+class BackupRestored(Event):
+    """The log up to `position` came from a backup."""
+
+    TOPIC = "system.backup_restored"
+    position: int
     change: Change

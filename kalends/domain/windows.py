@@ -69,10 +69,24 @@ class Window(Value, frozen=True):
         return Timetable(Cron(span.expression), self.zone)
 
 
-def judge(windows: Sequence[Window], instant: Instant) -> Permit | Refusal:
-    """Whether the windows that apply to a job let it fire, or start, at `instant`."""
+def judge(windows: Sequence[Window], now: Instant, slot: Instant | None = None) -> Permit | Refusal:
+    """Whether the windows that apply to a job let it fire or start now.
+
+    A slot must have been allowed in its own time too, and by an opening that has not yet closed.
+    """
     if not windows:
         return Permit()
+    if slot is not None:
+        if isinstance(then := _judge(windows, slot), Refusal):
+            return then
+        opening = _longest_open((w for w in windows if w.kind is WindowKind.ALLOW), slot)
+        if opening is not None and opening[0] <= now:
+            end, name = opening
+            return Refusal(MissReason.WINDOW, f"change window {name} closed at {iso(end)}", name)
+    return _judge(windows, now)
+
+
+def _judge(windows: Sequence[Window], instant: Instant) -> Permit | Refusal:
     freezes = [window for window in windows if window.kind is WindowKind.FREEZE]
     allows = [window for window in windows if window.kind is WindowKind.ALLOW]
     if frozen := _longest_open(freezes, instant):

@@ -9,7 +9,7 @@ from kalends.projections.sql import Sql
 
 _READY_RUNS = """
 SELECT o.job_run_uuid FROM open_runs AS o
-WHERE o.running = 0 AND o.blocked = 0 AND o.behind IS NULL AND o.retry_at <= ?
+WHERE o.running = 0 AND o.blocked = 0 AND o.behind IS NULL AND o.retry_at <= ? AND o.position > ?
 AND o.job_run_uuid = COALESCE(?, o.job_run_uuid) AND EXISTS (
     SELECT 1 FROM job_cursors AS j
     WHERE j.job_uuid = o.job_uuid AND (j.may_fire = 1 OR o.obeys_pause = 0) AND (
@@ -21,7 +21,8 @@ ORDER BY o.retry_at, o.position LIMIT ?"""
 _OPEN_RUNS = """
 SELECT o.job_run_uuid, o.scheduled = 1, o.running = 1,
     o.running = 0 AND o.blocked = 0 AND o.behind IS NULL AND o.retry_at = 0
-        AND (j.may_fire = 1 OR o.obeys_pause = 0)
+        AND (j.may_fire = 1 OR o.obeys_pause = 0),
+    o.behind IS NOT NULL
 FROM open_runs AS o LEFT JOIN job_cursors AS j ON j.job_uuid = o.job_uuid
 WHERE o.job_uuid = ? ORDER BY o.position"""
 _AGENDA = """
@@ -30,9 +31,6 @@ SELECT (SELECT MIN(due_at) FROM job_cursors WHERE due_at IS NOT NULL),
         WHERE running = 0 AND blocked = 0 AND behind IS NULL AND retry_at > ?),
     (SELECT MIN(deadline) + 1 FROM open_runs WHERE running = 0 AND deadline IS NOT NULL),
     (SELECT MIN(paused_until) FROM job_cursors WHERE paused_until IS NOT NULL)"""
-_BLOCKED_BEHIND = """
-SELECT o.job_run_uuid FROM dependency_rows AS d JOIN open_runs AS o ON o.job_uuid = d.job_uuid
-WHERE d.depends_on_job_uuid = ? AND o.blocked = 1 ORDER BY o.position"""
 
 
 class NextWork(NamedTuple):
@@ -91,6 +89,10 @@ class Catalog:
         )
         return slots[0] if slots else None
 
+    def completed_on(self, job_id: str, odate: str) -> bool:
+        query = "SELECT 1 FROM daily_rows WHERE job_uuid = ? AND odate = ? AND completed > 0"
+        return bool(self._column(query, job_id, odate))
+
     def highest_watermark(self) -> Instant | None:
         watermark: Instant | None = self._column("SELECT MAX(watermark) FROM job_cursors")[0]
         return watermark
@@ -137,8 +139,9 @@ class Catalog:
         """Oldest first."""
         return [OpenRun(*row) for row in self._sql.rows(_OPEN_RUNS, (job_id,))]
 
-    def ready_runs(self, now: Instant, limit: int, only: str | None) -> list[str]:
-        return self._column(_READY_RUNS, now, only, limit)
+    def ready_runs(self, now: Instant, limit: int, after: int, only: str | None) -> list[str]:
+        """Of the runs that began after that position."""
+        return self._column(_READY_RUNS, now, after, only, limit)
 
     def running_runs(self) -> list[str]:
         return self._column(
@@ -154,11 +157,22 @@ class Catalog:
 
     def blocked_runs(self, job_id: str) -> list[str]:
         return self._column(
-            "SELECT job_run_uuid FROM open_runs WHERE job_uuid = ? AND blocked = 1", job_id
+            "SELECT job_run_uuid FROM open_runs WHERE job_uuid = ? AND blocked = 1"
+            " ORDER BY scheduled_time",
+            job_id,
         )
 
-    def runs_blocked_behind(self, job_id: str) -> list[str]:
-        return self._column(_BLOCKED_BEHIND, job_id)
+    def future_retries(self, now: Instant) -> list[str]:
+        query = "SELECT job_run_uuid FROM open_runs WHERE running = 0 AND retry_at > ?"
+        return self._column(query, now)
+
+    def oldest_history(self, before: Instant, limit: int) -> list[Instant]:
+        """When the oldest runs ended and the oldest misses were noted, in order."""
+        times = []
+        for table, column in (("run_rows", "completed_at"), ("miss_rows", "occurred_at")):
+            query = f"SELECT {column} FROM {table} WHERE {column} < ? ORDER BY {column} LIMIT ?"
+            times += self._column(query, before, limit)
+        return sorted(times)[:limit]
 
     def _column(self, query: str, *parameters: object) -> list[Any]:
         return [row[0] for row in self._sql.rows(query, parameters)]

@@ -12,6 +12,7 @@ from kalends.domain.standing import Cursor, State, Status, due_at, shown_state
 from kalends.domain.values import name_key
 from kalends.language import printer
 from kalends.projections import sql as db
+from kalends.projections.summaries import count_miss, forget_the_future
 
 _ACTIONS: dict[type[Event], str] = {
     events.Created: "JOB_CREATED",
@@ -36,11 +37,7 @@ def project(sql: db.Sql, position: int, event: Event) -> None:
             if isinstance(event, events.PauseEnded):
                 _reprint(sql, job_id, event.definition, event.status)
             if isinstance(event, events.Rewound):
-                sql.execute(
-                    "UPDATE job_cursors SET last_completed_slot = ?"
-                    " WHERE job_uuid = ? AND last_completed_slot > ?",
-                    (event.at, job_id, event.at),
-                )
+                forget_the_future(sql, job_id, event.at)
         case events.Relinked():
             _reprint(sql, job_id, event.definition, event.status)
             _link(sql, job_id, event.definition)
@@ -68,6 +65,7 @@ def _advance(sql: db.Sql, position: int, event: events.Advance) -> None:
     if isinstance(event, events.Missed):
         why = {"reason": event.reason.value, "detail": event.detail}
         db.insert(sql, "miss_rows", **about, **why, scheduled_time=event.slot, occurred_at=event.at)
+        count_miss(sql, event)
     elif isinstance(event, events.GapFound):
         span = {"first_slot": event.first_slot, "last_slot": event.last_slot}
         db.insert(
@@ -109,6 +107,7 @@ def _drop(sql: db.Sql, position: int, event: events.Dropped) -> None:
         runs = "SELECT job_run_uuid FROM run_rows WHERE job_uuid = ?"
         sql.execute(f"DELETE FROM attempt_rows WHERE job_run_uuid IN ({runs})", (job_id,))
         sql.execute("DELETE FROM run_rows WHERE job_uuid = ?", (job_id,))
+        sql.execute("DELETE FROM daily_rows WHERE job_uuid = ?", (job_id,))
     _add_history(sql, position, event, event.change)
 
 

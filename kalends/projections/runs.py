@@ -10,12 +10,13 @@ from kalends.domain.event import Event
 from kalends.domain.instants import Instant, iso
 from kalends.domain.outcome import Outcome
 from kalends.projections.sql import Sql, update
+from kalends.projections.summaries import count_run
 
 _INSERT_RUN = """
 INSERT INTO run_rows (position, job_run_uuid, job_uuid, job_name, job_revision, trigger_type,
-    author, scheduled_time, odate, state, started_at, attempt_started_at, completed_at,
-    result_message)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+    author, scheduled_time, odate, once_per_day, state, started_at, attempt_started_at,
+    completed_at, result_message)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 _ENQUEUE = """
 INSERT INTO open_runs (job_run_uuid, position, job_uuid, scheduled_time, scheduled, obeys_pause,
     blocked, behind, deadline)
@@ -35,11 +36,6 @@ _FINISH_ATTEMPT = f"UPDATE attempt_rows SET {_RESULT} WHERE job_run_uuid = ? AND
 _CLOSE_THE_LINE = """
 UPDATE open_runs SET behind = (SELECT behind FROM open_runs WHERE job_run_uuid = ?)
 WHERE behind = ?"""
-_NOTE_COMPLETION = """
-UPDATE job_cursors SET last_completed_slot = done.scheduled_time
-FROM run_rows AS done
-WHERE done.job_run_uuid = ? AND job_cursors.job_uuid = done.job_uuid
-    AND COALESCE(last_completed_slot, -1) < done.scheduled_time"""
 
 
 def project(sql: Sql, position: int, event: Event) -> None:
@@ -55,6 +51,8 @@ def project(sql: Sql, position: int, event: Event) -> None:
             _finish(sql, event)
         case events.RetryQueued():
             _note(sql, run_id, None, running=0, stuck=0, retry_at=event.not_before)
+        case events.RetryRewound():
+            _note(sql, run_id, f"it is retried at {iso(event.at)}", retry_at=event.at)
         case events.WaitChanged():
             update(sql, "run_rows", "job_run_uuid", run_id, result_message=_wait(event.waiting_for))
             _note(sql, run_id, None, blocked=int(bool(event.waiting_for)))
@@ -68,11 +66,17 @@ def _open(sql: Sql, position: int, event: events.Opened) -> None:
     run_id, trigger = event.originator_id, event.trigger
     author = trigger.change.actor.author if isinstance(trigger, Manual) else None
     firing = (position, run_id, event.job_id, event.job_name, event.revision)
-    cause = (trigger.__struct_config__.tag, author, event.slot, event.odate)
+    cause = (
+        trigger.__struct_config__.tag,
+        author,
+        event.slot,
+        event.odate,
+        int(event.once_per_day),
+    )
     if not isinstance(event, events.Queued):
         ended = ("COMPLETED", event.at, event.at, event.at, "handed off to its target")
         sql.execute(_INSERT_RUN, firing + cause + ended)
-        sql.execute(_NOTE_COMPLETION, (run_id,))
+        count_run(sql, event.job_id, run_id, "COMPLETED", event.at, failed=False)
         return
     pending = ("PENDING", None, None, None, _wait(event.waiting_for))
     sql.execute(_INSERT_RUN, firing + cause + pending)
@@ -98,8 +102,9 @@ def _finish(sql: Sql, event: events.Finished) -> None:
         sql.execute(
             "UPDATE run_rows SET attempt_started_at = NULL WHERE job_run_uuid = ?", (run_id,)
         )
-    if outcome.error is None:
-        sql.execute(_NOTE_COMPLETION, (run_id,))
+    # A job that fails faster than it retries has each run superseded, and is failing all the same.
+    failed = outcome.state == "FAILED" or (not event.started and event.attempt > 1)
+    count_run(sql, event.job_id, run_id, outcome.state, event.at, failed=failed)
     sql.execute(_CLOSE_THE_LINE, (run_id, run_id))
     sql.execute("DELETE FROM open_runs WHERE job_run_uuid = ?", (run_id,))
 

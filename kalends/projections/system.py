@@ -1,4 +1,4 @@
-"""Projects the system's events into the rows of users, settings, groups and change windows."""
+"""Projects the system's events: users, settings, groups, change windows and retention."""
 
 import json
 
@@ -26,6 +26,15 @@ def project(sql: Sql, position: int, event: Event) -> None:
             if event.value is not None:
                 value = json.dumps(event.value)
                 insert(sql, "setting_rows", name=name, value=value, **signed(event.change))
+        case events.HistoryPruned():
+            old = "FROM run_rows WHERE completed_at < ?"
+            attempts = f"DELETE FROM attempt_rows WHERE job_run_uuid IN (SELECT job_run_uuid {old})"
+            for statement in (
+                attempts,
+                f"DELETE {old}",
+                "DELETE FROM miss_rows WHERE occurred_at < ?",
+            ):
+                sql.execute(statement, (event.before,))
         case events.GroupStateSet():
             group = {"group_key": name_key(event.name), "group_name": event.name}
             sql.execute("DELETE FROM group_rows WHERE group_key = ?", (group["group_key"],))

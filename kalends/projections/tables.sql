@@ -52,7 +52,9 @@ CREATE TABLE job_cursors (
     next_run_time BIGINT,
     due_at BIGINT,
     watermark BIGINT,
-    last_completed_slot BIGINT
+    last_completed_slot BIGINT,
+    last_success_at BIGINT,
+    consecutive_failures INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 CREATE INDEX job_cursors_by_due ON job_cursors (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX job_cursors_by_pause ON job_cursors (paused_until) WHERE paused_until IS NOT NULL;
@@ -98,6 +100,7 @@ CREATE TABLE miss_rows (
     occurred_at BIGINT NOT NULL
 );
 CREATE INDEX miss_rows_by_job ON miss_rows (job_uuid, scheduled_time);
+CREATE INDEX miss_rows_by_age ON miss_rows (occurred_at);
 
 CREATE TABLE gap_rows (
     position INTEGER PRIMARY KEY,
@@ -120,6 +123,7 @@ CREATE TABLE run_rows (
     author TEXT,
     scheduled_time BIGINT NOT NULL,
     odate TEXT NOT NULL,
+    once_per_day INTEGER NOT NULL,
     state TEXT NOT NULL,
     started_at BIGINT,
     attempt_started_at BIGINT,
@@ -132,6 +136,7 @@ CREATE TABLE run_rows (
 );
 CREATE INDEX run_rows_by_job ON run_rows (job_uuid);
 CREATE INDEX run_rows_by_start ON run_rows (started_at);
+CREATE INDEX run_rows_by_end ON run_rows (completed_at) WHERE completed_at IS NOT NULL;
 
 CREATE TABLE attempt_rows (
     job_run_uuid TEXT NOT NULL,
@@ -144,6 +149,22 @@ CREATE TABLE attempt_rows (
     error_kind TEXT,
     error_code INTEGER,
     PRIMARY KEY (job_run_uuid, attempt)
+) WITHOUT ROWID;
+
+-- Retention leaves these. `failures` also counts the runs whose retry was called off.
+CREATE TABLE daily_rows (
+    job_uuid TEXT NOT NULL,
+    odate TEXT NOT NULL,
+    job_name TEXT NOT NULL,
+    completed INTEGER NOT NULL DEFAULT 0,
+    failed INTEGER NOT NULL DEFAULT 0,
+    cancelled INTEGER NOT NULL DEFAULT 0,
+    missed INTEGER NOT NULL DEFAULT 0,
+    failures INTEGER NOT NULL DEFAULT 0,
+    timed INTEGER NOT NULL DEFAULT 0,
+    total_duration_ms BIGINT NOT NULL DEFAULT 0,
+    max_duration_ms BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (job_uuid, odate)
 ) WITHOUT ROWID;
 
 -- The work queue. It outlives DROP JOB, because a running attempt does.

@@ -35,6 +35,7 @@ def expire(tx: Transaction) -> None:
     """End the pauses that have reached their UNTIL, and the waits past their DEADLINE."""
     for job_id in tx.catalog.jobs_paused_until(tx.now):
         firing.end_pause_if_due(tx, tx.job(job_id))
+        endings.drop_if_spent(tx, tx.job(job_id))
     for run_id, deadline in tx.catalog.expired_runs(tx.now):
         endings.call_off(tx, run_id, ErrorKind.DEADLINE, policies.past_deadline(deadline).detail)
 
@@ -46,7 +47,8 @@ def start_ready(tx: Transaction, free_workers: int, only_run: str | None = None)
     while look_again and len(tasks) < free_workers:
         look_again = False
         jobs_started = set()
-        for run in map(tx.run, tx.catalog.ready_runs(tx.now, free_workers - len(tasks), only_run)):
+        free, after = free_workers - len(tasks), tx.system.held_through
+        for run in map(tx.run, tx.catalog.ready_runs(tx.now, free, after, only_run)):
             job = tx.job(run.job_id)
             if job.id in jobs_started:
                 look_again = True  # the query knows whether the job may overlap
@@ -63,14 +65,11 @@ def start_ready(tx: Transaction, free_workers: int, only_run: str | None = None)
 
 def _called_off(tx: Transaction, job: ScheduledExecution, run: JobRun) -> bool:
     """What held when the run was fired may not hold any more."""
-    definition = job.definition
-    verdict = windows.judge(tx.system.windows_of(definition), tx.now)
+    verdict = windows.judge(tx.system.windows_of(job.definition), tx.now)
     if isinstance(verdict, Refusal) and not run.overrides_window:
         endings.call_off(tx, run.id, ErrorKind.WINDOW, f"not started: {verdict.detail}")
         return True
-    if definition.once_per_day and isinstance(run.trigger, Scheduled):
-        completed = tx.catalog.last_completed_slot(job.id)
-        if done := policies.done_for_the_day(definition, run.slot, completed):
-            endings.call_off(tx, run.id, ErrorKind.SUPERSEDED, done.detail)
-            return True
+    if isinstance(run.trigger, Scheduled) and (done := firing.done_for_the_day(tx, job, run.slot)):
+        endings.call_off(tx, run.id, ErrorKind.SUPERSEDED, done.detail)
+        return True
     return False

@@ -25,10 +25,16 @@ class Presence:
         else:
             self.live_since = min(self.live_since, now)
         tx.announce(self.live_since)
-        if self._last_seen is None or now < self._last_seen - SECOND:
+        if self._last_seen is None or self.clock_went_back(now):
             _warn_if_behind(tx)
         self._last_seen = now
         return self.live_since
+
+    def clock_went_back(self, now: Instant) -> bool:
+        return self._last_seen is not None and now < self._last_seen - SECOND
+
+    def is_due(self, now: Instant) -> bool:
+        return now >= self.meant_to_wake or self.clock_went_back(now)
 
 
 def _warn_if_behind(tx: Transaction) -> None:

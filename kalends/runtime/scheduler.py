@@ -24,6 +24,7 @@ from kalends.runtime import passes
 from kalends.runtime.narration import narrate
 from kalends.runtime.presence import Presence
 from kalends.runtime.rescue import rescue
+from kalends.runtime.upkeep import Upkeep
 from kalends.runtime.workers import Workers
 
 log = logging.getLogger("kalends.scheduler")
@@ -40,6 +41,7 @@ class Scheduler:
         self._alarm = threading.Event()
         self.workers = Workers(executor, self.wake)
         self.presence = Presence(clock.instant())
+        self._upkeep = Upkeep()
         self._only_run: str | None = None
         self._next_work: Instant = 0
         self._head = 0
@@ -50,6 +52,7 @@ class Scheduler:
     def begin(self, live_since: Instant, only_run: str | None = None) -> None:
         """Take over from whoever came before. With `only_run`, start that run and nothing else."""
         self.presence, self._only_run = Presence(live_since), only_run
+        self._upkeep = Upkeep()
         narrate(rescue(self._store, self._executor, self.workers.has))
 
     def serve(self, stopping: Callable[[], bool]) -> None:
@@ -134,6 +137,8 @@ class Scheduler:
             slot, *others = tx.catalog.next_work(tx.now)
             times = (slot if firing and (slot or 0) <= through else None, *others)
             self._next_work = min((t for t in times if t is not None), default=END_OF_TIME)
+            if self._upkeep.run_pass(tx, settings.job_history_retention_days):
+                self._next_work = min(self._next_work, tx.now, through)
         longest = tx.now + settings.polling_interval_seconds * SECOND
         self.presence.meant_to_wake = max(tx.now, min(self._next_work, longest))
         return tasks
@@ -156,10 +161,12 @@ class Scheduler:
         while True:
             self._alarm.clear()
             self.workers.enforce_timeouts()
-            remaining = (self.presence.meant_to_wake - self._clock.instant()) / SECOND
-            if remaining <= 0 or self.workers.has_news() or self._log_moved() or interrupted():
+            now = self._clock.instant()
+            if self.presence.is_due(now) or self.workers.has_news():
                 return
-            self._alarm.wait(min(remaining, POLL_SECONDS))
+            if self._log_moved() or interrupted():
+                return
+            self._alarm.wait(min((self.presence.meant_to_wake - now) / SECOND, POLL_SECONDS))
 
     def _log_moved(self) -> bool:
         try:

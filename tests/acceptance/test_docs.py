@@ -70,7 +70,7 @@ def test_the_commands_of_a_guide_print_what_it_shows(page, tmp_path):
                 )
                 pattern = ".*".join(map(re.escape, shown.split("...")))
                 assert re.fullmatch(pattern, done.stdout, re.DOTALL), f"{command}\n{done.stdout}"
-                assert bool(done.returncode) == ("error: " in shown), command
+                assert bool(done.returncode) == bool(re.search("error: |Found [1-9]", shown))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

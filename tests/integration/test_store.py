@@ -15,13 +15,9 @@ from kalends.domain.policies import Permit
 from kalends.wiring import Installation
 from tests.support.harness import instants
 from tests.support.needs import wait_for
+from tests.support.stores import raw
 
 JOB = "CREATE JOB a SCHEDULE EVERY 1m CALL noop()"
-
-
-def raw(home, statement):
-    with closing(sqlite3.connect(home / "kalends.db", isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
 
 
 def test_the_chain_can_be_checked_with_nothing_but_sha256(k):

@@ -57,6 +57,7 @@ class Machine(RuleBasedStateMachine):
         self.groups, self.freezes = {}, []
         self.forgotten, self.may_overlap, self.fixed_delay = set(), set(), set()
         self.enabled, self.live_since, self.serial = True, 0, 0
+        self.latest = 0  # the furthest that the clock has been
 
     @initialize(start=st.sampled_from(STARTS), data=st.data())
     def begin(self, start, data):
@@ -136,7 +137,7 @@ class Machine(RuleBasedStateMachine):
             name = self.pick(pick)
             self.sql(f"DROP JOB {name} {'KEEP HISTORY' * keep} CASCADE")
             self.gone.append(job := self.jobs.pop(name))
-            job.change(self.world.now, state="ARCHIVED")
+            job.drop(self.world.now)
             if not keep:
                 self.forgotten.add(job.uuid)
             self.react()
@@ -161,6 +162,11 @@ class Machine(RuleBasedStateMachine):
             f"CREATE CHANGE WINDOW f{len(self.freezes)} FREEZE FROM '{model.moment(start)}'"
             f" TO '{model.moment(start + span)}' FOR ALL JOBS"
         )
+        self.react()
+
+    @rule()
+    def shorten_retention(self):
+        self.sql("ALTER SYSTEM SET scheduler.job_history_retention_days = 1")
         self.react()
 
     @rule(span=spans)
@@ -234,6 +240,7 @@ class Machine(RuleBasedStateMachine):
         checker.check_runs(
             evidence,
             forgotten_jobs=self.forgotten,
+            pruned_before=self.latest - 24 * HOUR,
             may_overlap=self.may_overlap,
             most_at_once=CONFIG["scheduler"]["max_concurrent_jobs"],
         )
@@ -277,6 +284,7 @@ class Machine(RuleBasedStateMachine):
     def react(self, doubtful_since=None):
         """Let the scheduler, if there is one, see the present. The model sees it too."""
         self.world.settle()
+        self.latest = max(self.latest, self.world.now)
         for job in self.jobs.values() if self.world.scheduler else ():
             job.end_pause(self.world.now)
             if self.enabled:

@@ -155,16 +155,27 @@ class Job:
             for slot, _ in self._due(now):
                 self._expect(slot, GAP)
         if moved:
-            if not _same_beat(self.schedule, schedule):
-                self.anchor = now
-            self.schedule, self.start = schedule, max(now, self.watermark + 1)
+            anchor = self.anchor if _same_beat(self.schedule, schedule) else now
+            waiting = self._slots_before(now)[:1]  # it is waiting out its jitter
+            kept = waiting and schedule.slots(waiting[0], now, anchor) == waiting
+            if not kept:
+                self._suspend(now)
+            self.schedule, self.anchor = schedule, anchor
+            self.start = waiting[0] if kept else max(now, self.watermark + 1)
+
+    def drop(self, now):
+        self.change(now, state="ARCHIVED")
+        self._suspend(now)
+
+    def _slots_before(self, end):
+        return self.schedule.slots(self.start, end, self.anchor) if end > self.start else []
 
     def _suspend(self, end):
-        for slot in self.schedule.slots(self.start, end, self.anchor) if end > self.start else ():
+        for slot in self._slots_before(end):
             self._expect(slot, SUSPENDED)
 
     def _due(self, end):
-        for slot in self.schedule.slots(self.start, end, self.anchor) if end > self.start else ():
+        for slot in self._slots_before(end):
             due = slot + jitter(self.uuid, slot, self.jitter)
             if due >= end:
                 return

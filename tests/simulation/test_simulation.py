@@ -1,8 +1,5 @@
 """A short simulation, and proof that its checker can fail."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from kalends.application import firing
@@ -16,6 +13,7 @@ from tests.simulation.long_run import FATES, simulate
 from tests.simulation.model import LIVE
 from tests.support import checker
 from tests.support.harness import instants
+from tests.support.stores import raw
 
 
 def test_every_slot_of_a_random_history_has_exactly_one_fate():
@@ -27,7 +25,7 @@ _count = Timetable.count
 PLANTED = {
     "a gap is miscounted": (Timetable, "count", lambda *given: _count(*given) + 1),
     "a group is ignored": (Status, "of", lambda state, until, group: Status(state, until, state)),
-    "windows are ignored": (windows, "judge", lambda applying, instant: Permit()),
+    "windows are ignored": (windows, "judge", lambda *given: Permit()),
     "a change forgets overdue slots": (firing, "settle", lambda tx, job: None),
     "an outage is taken for lateness": (ScheduledExecution, "record_gap", lambda *given: None),
 }
@@ -74,7 +72,6 @@ def test_the_checker_catches_a_double_firing(k, expected):
     ],
 )
 def test_the_checker_catches_a_lost_event_or_an_edited_row(k, expected, damage, finding):
-    with closing(sqlite3.connect(k.home / "kalends.db", isolation_level=None)) as connection:
-        connection.execute(damage)
+    raw(k.home, damage)
     with pytest.raises(AssertionError, match=finding):
         check(k, expected)

@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from kalends.adapters.store.comparison import differences
-from kalends.adapters.store.scratch import scratch_views
+from kalends.adapters.store.replay import replay
 from kalends.application.fates import fates
 from tests.support.harness import content, kind
 from tests.support.upstream import validate_upstream
@@ -77,7 +76,7 @@ def check_listing(store, verdicts):
             assert [row[:2] for row in listed] == sorted(slots.items()), f"the listing of {job}"
 
 
-def check_runs(evidence, *, forgotten_jobs=(), may_overlap=(), most_at_once=None):
+def check_runs(evidence, *, forgotten_jobs=(), pruned_before=0, may_overlap=(), most_at_once=None):
     """Each firing has one run, whose attempts follow one another and each end once."""
     fired = Counter()
     job_of = {}
@@ -86,8 +85,13 @@ def check_runs(evidence, *, forgotten_jobs=(), may_overlap=(), most_at_once=None
         fired[run] += 1
         job_of[run] = event["subject"]
     assert set(fired.values()) <= {1}, "two firings share a run"
-    kept = {run for run, job in job_of.items() if job not in forgotten_jobs}
-    assert kept == set(evidence.runs), "the firings and the rows of sys.job_runs differ"
+    kept = set(evidence.runs)
+    assert kept <= set(job_of), "sys.job_runs has a run that no firing made"
+    assert not any(job_of[run] in forgotten_jobs for run in kept), "a dropped job's run is left"
+    last_seen = {e["data"]["context"].get("chainId"): instant(e["time"]) for e in evidence.events}
+    for run in set(job_of) - kept:
+        gone = job_of[run] in forgotten_jobs or last_seen[run] < pruned_before
+        assert gone, f"run {run} is not in sys.job_runs"
 
     stories, live, started = defaultdict(str), Counter(), set()
     for event in evidence.of_kind("taskrun.queued", "taskrun.started", "taskrun.finished"):
@@ -126,6 +130,4 @@ def check_events(events, *, validate_every=1):
 
 
 def check_views(store):
-    with store.read() as reading, scratch_views() as scratch:
-        scratch.advance(reading.log, reading.log.head())
-        assert list(differences(reading.sql, scratch.sql)) == [], "the rebuilt views differ"
+    assert replay(store, repair=False).first == [], "the rebuilt views differ"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kalends.application.fates import fates
 from tests.simulation.world import World
 from tests.support.harness import START, Harness, ms
 
@@ -29,6 +30,10 @@ class Live(Harness):
 
     def step_clock_to(self, text):
         self.world.set_clock(ms(text))
+
+    def fates(self, job_uuid, before):
+        with self.world.installation.store.read() as reading:
+            return list(fates(reading.log, job_uuid, 0, ms(before)))
 
     def restart(self, at=None):
         self.world.stop(crash=True)

@@ -27,6 +27,9 @@ class AggregateCache:
                 self._aggregates.pop(aggregate_id, None)
         self._position = log.head()
 
+    def clear(self) -> None:
+        self._aggregates.clear()
+
     def take(self, aggregate_id: str) -> Aggregate | None:
         return self._aggregates.pop(aggregate_id, None)
 

@@ -1,19 +1,10 @@
-"""Compares the live rows of the views with rebuilt ones, a page at a time."""
+"""Compares the live views with rebuilt ones."""
 
-import re
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import NamedTuple
 
+from kalends.adapters.store.tables import Layout, projected_tables, rows_of
 from kalends.projections.sql import Row, Sql
-
-_PAGE = 2000
-
-
-class ProjectedTable(NamedTuple):
-    name: str
-    key: list[str]
-    others: list[str]
 
 
 class Difference(NamedTuple):
@@ -22,37 +13,29 @@ class Difference(NamedTuple):
     problem: str
 
 
-def projected_tables(scratch: Sql) -> list[ProjectedTable]:
-    schema = files("kalends.projections").joinpath("tables.sql").read_text()
-    tables = []
-    for name in re.findall(r"CREATE TABLE (\w+)", schema):
-        columns = scratch.rows(
-            "SELECT name, pk FROM pragma_table_info(?) ORDER BY pk, cid", (name,)
-        )
-        key, others = [c for c, pk in columns if pk], [c for c, pk in columns if not pk]
-        tables.append(ProjectedTable(name, key, others))
-    return tables
+def view_schema(sqlite: Sql) -> dict[str, tuple[str, str]]:
+    """The type and the definition of each view, and of the tables and indexes behind them."""
+    projected = projected_tables()
+    rows = sqlite.rows("SELECT name, type, sql, tbl_name FROM sqlite_master ORDER BY rowid")
+    return {
+        name: (kind, text)
+        for name, kind, text, table in rows
+        if text is not None and (kind == "view" or table in projected)
+    }
 
 
 def differences(live: Sql, rebuilt: Sql) -> Iterator[Difference]:
-    for table in projected_tables(rebuilt):
-        yield from _compare(table, rows_of(live, table), rows_of(rebuilt, table))
+    ours = view_schema(live)
+    altered = [name for name, right in view_schema(rebuilt).items() if ours.get(name) != right]
+    for name in altered:
+        yield Difference(name, "", "it was redefined" if name in ours else "it is missing")
+    for name in projected_tables():
+        if name not in altered:
+            table = Layout.of(rebuilt, name)
+            yield from _compare(table, rows_of(live, table), rows_of(rebuilt, table))
 
 
-def rows_of(sql: Sql, table: ProjectedTable) -> Iterator[Row]:
-    """In the order of their keys, with the key's columns first."""
-    key, marks = ", ".join(table.key), ", ".join("?" * len(table.key))
-    select = f"SELECT {', '.join(table.key + table.others)} FROM {table.name}"
-    order = f"ORDER BY {key} LIMIT {_PAGE}"
-    page = sql.rows(f"{select} {order}")
-    while page:
-        yield from page
-        page = sql.rows(f"{select} WHERE ({key}) > ({marks}) {order}", page[-1][: len(table.key)])
-
-
-def _compare(
-    table: ProjectedTable, live: Iterator[Row], rebuilt: Iterator[Row]
-) -> Iterator[Difference]:
+def _compare(table: Layout, live: Iterator[Row], rebuilt: Iterator[Row]) -> Iterator[Difference]:
     width = len(table.key)
 
     def found(row: Row, problem: str) -> Difference:

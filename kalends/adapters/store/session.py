@@ -7,8 +7,9 @@ from typing import TypeVar
 from msgspec.structs import asdict
 
 from kalends.adapters.store.cache import AggregateCache
-from kalends.adapters.store.codec import decode_snapshot, encode_snapshot
+from kalends.adapters.store.codec import decode_snapshot
 from kalends.adapters.store.log import SqlLog
+from kalends.adapters.store.snapshots import evolved, save_snapshot
 from kalends.domain.definition import Definition
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.event import Aggregate, Event
@@ -24,9 +25,8 @@ from kalends.projections.sql import Sql
 
 _A = TypeVar("_A", bound=Aggregate)
 _SNAPSHOT_EVERY = 16
-_SAVE_SNAPSHOT = """
-INSERT INTO snapshots (aggregate_id, version, state) VALUES (?, ?, ?)
-ON CONFLICT (aggregate_id) DO UPDATE SET version = excluded.version, state = excluded.state"""
+_DISCARD_OUTPUT = """
+DELETE FROM outputs WHERE job_run_uuid IN (SELECT job_run_uuid FROM run_rows WHERE {})"""
 
 
 class ReadSession:
@@ -80,11 +80,9 @@ class ReadSession:
         query = "SELECT version, state FROM snapshots WHERE aggregate_id = ?"
         rows = self.sql.rows(query, (aggregate_id,)) if _has_snapshots(cls) else []
         aggregate = decode_snapshot(cls, aggregate_id, *rows[0]) if rows else None
-        for event in self.log.events_of(aggregate_id, aggregate.version if aggregate else 0):
-            if event.originator_version != (aggregate.version if aggregate else 0) + 1:
-                raise KalendsError(Code.STORE, f"the log is damaged: {aggregate_id} lacks an event")
-            aggregate = event.mutate(aggregate)
-        return aggregate
+        return evolved(
+            aggregate, self.log.events_of(aggregate_id, aggregate.version if aggregate else 0)
+        )
 
 
 class WriteSession(ReadSession):
@@ -109,8 +107,7 @@ class WriteSession(ReadSession):
                 self.appended.append(event)
             due = aggregate.version % _SNAPSHOT_EVERY < len(events)
             if due and _has_snapshots(type(aggregate)):
-                state = encode_snapshot(aggregate)
-                self.sql.execute(_SAVE_SNAPSHOT, (aggregate.id, aggregate.version, state))
+                save_snapshot(self.sql, aggregate)
 
     def keep_output(self, run_id: str, attempt: int, output: str) -> None:
         self.sql.execute(
@@ -120,8 +117,10 @@ class WriteSession(ReadSession):
         )
 
     def discard_output(self, job_id: str) -> None:
-        runs = "SELECT job_run_uuid FROM run_rows WHERE job_uuid = ?"
-        self.sql.execute(f"DELETE FROM outputs WHERE job_run_uuid IN ({runs})", (job_id,))
+        self.sql.execute(_DISCARD_OUTPUT.format("job_uuid = ?"), (job_id,))
+
+    def discard_output_before(self, ended: Instant) -> None:
+        self.sql.execute(_DISCARD_OUTPUT.format("completed_at < ?"), (ended,))
 
     def announce(self, live_since: Instant | None) -> None:
         rows = self.sql.rows("SELECT live_since FROM presence")
@@ -139,6 +138,12 @@ class WriteSession(ReadSession):
                 "INSERT INTO file_settings (name, value, source) VALUES (?, ?, ?)",
                 (PREFIX + name, json.dumps(value), source),
             )
+
+    def reload(self) -> None:
+        """Forget all that was read, after the log was replaced."""
+        self.log = SqlLog(self.sql)
+        self._loaded.clear()
+        self._cache.clear()
 
     def committed(self) -> None:
         self._cache.put_back(self._still_useful(), self.log.head())

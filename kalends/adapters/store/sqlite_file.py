@@ -22,7 +22,12 @@ _SCHEMA = (
     ("kalends.adapters.store", "views.sql"),
     ("kalends.adapters.store", "relay.sql"),
 )
-_READABLE_INSTANT = r"strftime('%Y-%m-%dT%H:%M:%fZ', \1 / 1000.0, 'unixepoch')"
+_MACROS = {
+    r"--.*": "",
+    r"\bUTC\(([\w.]+)\)": r"strftime('%Y-%m-%dT%H:%M:%fZ', \1 / 1000.0, 'unixepoch')",
+    r"\bDAY\((NOW_MS\(\)[^)]*)\)": r"date((\1) / 1000, 'unixepoch')",
+    r"\bNOW_MS\(\)": "(strftime('%s', CURRENT_TIMESTAMP) * 1000)",
+}
 
 
 class Connection(sqlite3.Connection):
@@ -97,7 +102,8 @@ def create_schema(connection: Connection) -> None:
     """Runs in the caller's transaction, which `executescript` would commit."""
     for package, name in _SCHEMA:
         script = files(package).joinpath(name).read_text()
-        script = re.sub(r"\bUTC\(([\w.]+)\)", _READABLE_INSTANT, re.sub(r"--.*", "", script))
+        for macro, expansion in _MACROS.items():
+            script = re.sub(macro, expansion, script)
         for statement in script.split(";"):
             connection.execute(statement)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -9,6 +9,7 @@ from pathlib import Path
 from kalends.adapters.store.sqlite_file import LOCK_WAIT_SECONDS
 from kalends.application.ports import Table
 from kalends.domain.errors import Code, KalendsError, near_miss
+from kalends.domain.instants import Instant, to_datetime
 
 # Read-only mode alone would still allow ATTACH and VACUUM INTO.
 _ALLOWED = {
@@ -22,12 +23,15 @@ _CULPRIT = re.compile(
 )
 
 
-def select(path: Path, query: str, parameters: Sequence[object]) -> Table:
+def select(path: Path, now: Instant, query: str, parameters: Sequence[object]) -> Table:
     """Errors carry their offset within `query`, where SQLite names a culprit."""
     with closing(sqlite3.connect(":memory:", LOCK_WAIT_SECONDS, uri=True)) as connection:
         connection.execute("ATTACH ? AS sys", (f"{path.as_uri()}?mode=ro",))
         # A table-valued function registers itself on first use, which the authorizer would deny.
         connection.execute("SELECT 1 FROM json_each('[]'), json_tree('[]')")
+        # The present, for views and queries alike, is that of Kalends's clock.
+        present = f"{to_datetime(now):%Y-%m-%d %H:%M:%S}"
+        connection.create_function("current_timestamp", 0, lambda: present, deterministic=True)
         connection.set_authorizer(_authorize)
         # Lets Ctrl-C end a long query: Python handles signals only while it runs its own code.
         connection.set_progress_handler(lambda: 0, 100_000)

@@ -41,6 +41,8 @@ class SqliteStore:
             on_failure.callback(self.close)
             if sqlite_file.is_blank(self._writer, path):
                 self._found(source)
+            elif self._writer.rows("PRAGMA journal_mode") != [("wal",)]:  # such as a backup
+                sqlite_file.insist(self._writer, "PRAGMA journal_mode = WAL")
             self._writer.executescript("PRAGMA busy_timeout = 0; PRAGMA cache_size = -32768")
             with self.read() as reading:
                 self.source = reading.system.source
@@ -87,7 +89,7 @@ class SqliteStore:
     def select(self, query: str, *parameters: object) -> Table:
         self._require_open()
         with store_errors(self.path):
-            return sqlite_queries.select(self.path, query, parameters)
+            return sqlite_queries.select(self.path, self._clock.instant(), query, parameters)
 
     def check_select(self, query: str) -> None:
         explain = "EXPLAIN "

@@ -16,11 +16,14 @@ class BrokenChain(KalendsError):
         self.position = position
 
 
-def verified_rows(sql: Sql) -> Iterator[Row]:
-    """The log's rows in order, as COLUMNS. Raises `BrokenChain` at the first that is wrong."""
+def verified_rows(sql: Sql, position: int = 0, previous: bytes = chain.GENESIS) -> Iterator[Row]:
+    """The log's rows as COLUMNS, from the start or after a position whose hash is known.
+
+    Raises `BrokenChain` at the first that is wrong.
+    """
     select, order = f"SELECT {COLUMNS} FROM log", f"ORDER BY position LIMIT {_PAGE}"
-    position, previous = 0, chain.GENESIS
-    page = sql.rows(f"{select} {order}")
+    later = f"{select} WHERE position > ? {order}"
+    page = sql.rows(later, (position,)) if position else sql.rows(f"{select} {order}")
     while page:
         for row in page:
             position += 1
@@ -34,6 +37,6 @@ def verified_rows(sql: Sql) -> Iterator[Row]:
             if previous != row[7]:
                 raise BrokenChain(position, "the event does not follow from those before it")
             yield row
-        page = sql.rows(f"{select} WHERE position > ? {order}", (position,))
+        page = sql.rows(later, (position,))
     if position == 0:
         raise BrokenChain(1, "the event is missing")

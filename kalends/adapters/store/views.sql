@@ -1,4 +1,5 @@
--- sys.*, as users query it. UTC(column) stands for the database's readable form of an instant.
+-- sys.*, as users query it. UTC(column) stands for the database's readable form of an instant,
+-- NOW_MS() for the present instant, and DAY(instant) for its date as text.
 
 CREATE VIEW jobs AS
 SELECT job_uuid, job_name, description, job_class, job_type, job_sql,
@@ -49,6 +50,64 @@ CREATE VIEW job_gaps AS
 SELECT job_uuid, job_name, first_slot, last_slot, slot_count, occurred_at,
     UTC(occurred_at) AS occurred_at_utc
 FROM gap_rows;
+
+CREATE VIEW job_daily AS
+SELECT job_uuid, job_name, odate, completed + failed + cancelled AS runs, completed, failed,
+    cancelled, missed, total_duration_ms,
+    total_duration_ms / NULLIF(timed, 0) AS mean_duration_ms,
+    CASE WHEN timed > 0 THEN max_duration_ms END AS max_duration_ms
+FROM daily_rows;
+
+CREATE VIEW job_health AS
+SELECT job_uuid, job_name, last_success_at, consecutive_failures, failures_7d, mean_duration_ms,
+    max_duration_ms, stuck, blocked, overdue, clock_behind,
+    CASE
+        WHEN clock_behind = 1 THEN 'The clock is behind the last slot of this job. If the clock'
+            || ' is right now, run ALTER SYSTEM RESET WATERMARKS'
+        WHEN overdue = 1 THEN 'Its slot has passed, and no scheduler has come to it'
+        WHEN stuck = 1 THEN 'A run goes on past its timeout or its cancellation'
+        WHEN blocked = 1 THEN 'A run waits for a job that it depends on'
+        WHEN consecutive_failures > 0 THEN 'Its last run failed'
+    END AS warning
+FROM (
+    SELECT c.job_uuid, j.job_name, c.last_success_at, c.consecutive_failures,
+        (SELECT COALESCE(SUM(failures), 0) FROM daily_rows AS d
+            WHERE d.job_uuid = c.job_uuid AND d.odate >= DAY(NOW_MS() - 7 * 86400000)) AS failures_7d,
+        (SELECT CAST(SUM(total_duration_ms) / NULLIF(SUM(timed), 0) AS BIGINT) FROM daily_rows AS d
+            WHERE d.job_uuid = c.job_uuid) AS mean_duration_ms,
+        (SELECT MAX(max_duration_ms) FROM daily_rows AS d
+            WHERE d.job_uuid = c.job_uuid AND timed > 0) AS max_duration_ms,
+        CAST(EXISTS (
+            SELECT 1 FROM open_runs AS o JOIN run_rows AS r ON r.job_run_uuid = o.job_run_uuid
+            WHERE o.job_uuid = c.job_uuid AND o.running = 1 AND (
+                o.stuck = 1 OR r.attempt_started_at + j.timeout_seconds * 1000 < NOW_MS() - 30000)
+        ) AS INTEGER) AS stuck,
+        CAST(EXISTS (
+            SELECT 1 FROM open_runs AS o WHERE o.job_uuid = c.job_uuid AND o.blocked = 1
+        ) AS INTEGER) AS blocked,
+        CASE WHEN c.due_at < NOW_MS() - 30000 THEN 1 ELSE 0 END AS overdue,
+        CASE WHEN c.watermark > NOW_MS() + 2000 THEN 1 ELSE 0 END AS clock_behind
+    FROM job_cursors AS c JOIN job_rows AS j ON j.job_uuid = c.job_uuid
+    WHERE c.state = 'ENABLED'
+) AS health;
+
+CREATE VIEW cron AS
+SELECT position AS id, job_name AS code, started_at AS started, completed_at AS ended,
+    CASE WHEN completed_at IS NULL THEN 'n' ELSE 'y' END AS completed,
+    CASE WHEN state = 'COMPLETED' THEN 'y' ELSE 'n' END AS success,
+    result_message AS message, COALESCE(CAST(error_code AS TEXT), error_kind) AS err_code,
+    CAST(substr(odate, 1, 4) AS INTEGER) AS year, CAST(substr(odate, 6, 2) AS INTEGER) AS month,
+    CAST(substr(odate, 9, 2) AS INTEGER) AS day, odate
+FROM run_rows WHERE once_per_day = 1;
+
+CREATE VIEW cron_rapid AS
+SELECT position AS id, job_name AS code, started_at AS started, completed_at AS ended,
+    CASE WHEN completed_at IS NULL THEN 'n' ELSE 'y' END AS completed,
+    CASE WHEN state = 'COMPLETED' THEN 'y' ELSE 'n' END AS success,
+    result_message AS message, COALESCE(CAST(error_code AS TEXT), error_kind) AS err_code,
+    CAST(substr(odate, 1, 4) AS INTEGER) AS year, CAST(substr(odate, 6, 2) AS INTEGER) AS month,
+    CAST(substr(odate, 9, 2) AS INTEGER) AS day, odate
+FROM run_rows WHERE once_per_day = 0;
 
 CREATE VIEW job_groups AS
 SELECT COALESCE(g.group_name, m.group_name) AS group_name, COALESCE(g.state, 'ENABLED') AS state,

@@ -71,3 +71,27 @@ def test_a_slot_that_was_frozen_remains_a_gap_between_those_that_fire(k):
 def test_a_pause_that_ran_out_during_the_outage_leaves_a_gap_from_its_end(k):
     down_until(k, "PAUSED UNTIL NOW + 90m")
     assert (k.runs("a"), k.gaps("a")) == (instants("04:00"), [(ms("02:00"), ms("03:00"), 2)])
+
+
+def test_a_slot_is_not_caught_up_in_a_later_opening_of_its_window(k):
+    k.sql("""CREATE CHANGE WINDOW w ALLOW CRON '0 2 * * tue' FOR 2h;
+             CREATE JOB a SCHEDULE AT '2027-01-05 02:30' CHANGE WINDOW w TARGET deployment 'x'""")
+    k.jump_to("2027-01-12 02:05")
+    k.run_until("2027-01-12 03:00")
+    assert (k.runs("a"), len(k.gaps("a"))) == ([], 1)
+
+
+def test_a_new_slot_does_not_overtake_a_catch_up_that_waits_for_a_retry(k):
+    k.sql("CREATE JOB a SCHEDULE EVERY 1h CATCH_UP ALL CALL fail(2)")
+    k.jump_to("03:59:30")
+    k.run_until("04:30")
+    in_order = k.values("SELECT scheduled_time FROM sys.job_runs ORDER BY completed_at")
+    assert in_order == instants("01:00", "02:00", "03:00", "04:00")
+
+
+def test_a_dependant_catches_up_slot_by_slot_behind_its_job(k):
+    k.sql("""CREATE JOB b SCHEDULE EVERY 1m CATCH_UP ALL DEPENDS ON a CALL noop();
+             CREATE JOB a SCHEDULE EVERY 1m CATCH_UP ALL CALL noop()""")
+    k.jump_to("10:00")
+    k.run_until("10:00")
+    assert k.runs("a", "state") == k.runs("b", "state") == ["COMPLETED"] * 600

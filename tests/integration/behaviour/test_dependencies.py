@@ -119,3 +119,9 @@ def test_a_job_dropped_on_completion_releases_its_dependants_only_if_it_complete
               CREATE JOB b SCHEDULE AT NOW + 1h DEPENDS ON a CALL noop()""")
     k.run_until("02:00")
     assert (k.runs("b", "state"), k.values("SELECT count(*) FROM sys.jobs")) == ([state], [jobs])
+
+
+def test_a_hand_off_that_is_due_together_with_a_job_it_depends_on_gets_a_warning(k):
+    result = k.sql("""CREATE JOB a SCHEDULE CRON '0 1 * * *' CALL noop();
+                      CREATE JOB go SCHEDULE CRON '0 1 * * *' DEPENDS ON a TARGET build 'x'""")
+    assert "cannot wait" in result.warnings[0]

@@ -122,3 +122,20 @@ def test_once_per_day_also_holds_for_runs_that_were_already_lined_up(k):
     k.jump_to("02:30")
     k.run_until("02:30")
     assert k.runs("a", "state") == ["COMPLETED", "CANCELLED"]
+
+
+def test_once_per_day_goes_by_each_date_whatever_has_completed_for_a_later_one(k):
+    k.sql("CREATE JOB a SCHEDULE CRON '0 */6 * * *' ONCE PER DAY CATCH_UP ALL CALL noop()")
+    k.run_until("00:30")
+    k.jump_to("2027-01-06 01:00")
+    k.sql("EXECUTE JOB a")
+    k.run_until("2027-01-06 01:00")
+    completed = k.values("SELECT odate, completed FROM sys.job_daily")
+    assert completed == [("2027-01-04", 1), ("2027-01-05", 1), ("2027-01-06", 1)]
+
+
+def test_a_long_backfill_takes_no_room_in_the_queue(live):
+    live.sql("""CREATE JOB a SCHEDULE CRON '30 * * * *' OVERLAP QUEUE CALL work(3000, 0);
+                BACKFILL JOB a FROM NOW - 150h TO NOW""")
+    live.run_until("01:00")
+    assert (live.runs("a")[-1], live.misses("a")) == (ms("00:30"), [])

@@ -13,7 +13,6 @@ from itertools import pairwise
 import pytest
 
 from kalends import Kalends, KalendsError, ManualClock
-from kalends.application.fates import fates
 from tests.support.harness import Harness, at, content, instants, ms
 from tests.support.needs import wait_for
 
@@ -109,11 +108,10 @@ def test_scenario_8_slots_in_a_pause_are_suspended_by_whoever_paused(live):
     live.sql("ALTER JOB a SET STATE = ENABLED", author="bob")
     live.run_until("2027-01-07 03:00")
     assert live.runs("a") == instants("02:00", "2027-01-07 02:00")
-    with live.world.installation.store.read() as reading:
-        assert list(fates(reading.log, job["job_uuid"], ms("03:00"), ms("2027-01-07"))) == [
-            (ms("2027-01-05 02:00"), "suspended", "paused by alice: audit"),
-            (ms("2027-01-06 02:00"), "suspended", "paused by alice: audit"),
-        ]
+    assert live.fates(job["job_uuid"], "2027-01-07")[1:] == [
+        (ms("2027-01-05 02:00"), "suspended", "paused by alice: audit"),
+        (ms("2027-01-06 02:00"), "suspended", "paused by alice: audit"),
+    ]
 
 
 def test_scenario_9_sixty_hours_down_are_accounted_for(k):

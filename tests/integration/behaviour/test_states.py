@@ -157,3 +157,32 @@ def test_a_run_that_outlives_its_dropped_job_does_not_come_back_into_the_views(l
     assert "goes on" in warning
     assert live.values("SELECT * FROM sys.job_runs") == live.values("SELECT * FROM outputs") == []
     assert kind(live.events()[-1]) == "taskrun.finished"
+
+
+@pytest.mark.parametrize("until", ["UNTIL NOW + 2h", ""])
+def test_a_job_that_ran_out_while_paused_is_dropped_on_completion_when_it_resumes(k, until):
+    k.sql(f"CREATE JOB a SCHEDULE AT NOW + 1h ON COMPLETION DROP PAUSED {until} CALL noop()")
+    k.run_until("03:00")
+    if not until:
+        assert "has removed it" in k.sql("ALTER JOB a SET ENABLED").warnings[0]
+    assert k.values("SELECT * FROM sys.jobs") == []
+
+
+def test_an_archived_group_cannot_be_joined_and_leaving_it_restores_a_job_paused(k):
+    k.sql("""CREATE JOB a SCHEDULE EVERY 1h GROUP g CALL noop();
+             CREATE JOB b SCHEDULE EVERY 1h CALL noop(); ALTER JOB GROUP g SET STATE = ARCHIVED""")
+    with pytest.raises(KalendsError, match="group g is archived"):
+        k.sql("ALTER JOB b SET GROUP g")
+    k.sql("ALTER JOB a RESET GROUP")
+    assert k.job("a", "state") == "PAUSED"
+
+
+def test_a_suspended_slot_names_whoever_holds_the_job_at_that_time(live):
+    [job] = live.sql("CREATE JOB a SCHEDULE EVERY 1h GROUP g CALL noop()").rows
+    live.sql("ALTER JOB a SET PAUSED UNTIL NOW + 90m", author="alice")
+    live.sql("ALTER JOB GROUP g SET STATE = PAUSED REASON 'audit'", author="bob")
+    live.run_until("02:30")
+    assert [row.detail for row in live.fates(job["job_uuid"], "02:30")] == [
+        "paused by alice",
+        "group g paused by bob: audit",
+    ]

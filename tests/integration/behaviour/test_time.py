@@ -4,6 +4,7 @@ import pytest
 
 from kalends import KalendsError
 from tests.support.harness import content, instants, ms
+from tests.support.needs import wait_for
 
 
 def test_nothing_fires_early(k):
@@ -46,7 +47,8 @@ def test_days_keep_the_wall_time_and_hours_do_not(k):
 
 def test_months_count_from_the_anchor_and_not_from_the_last_slot(k):
     k.jump_to("2027-01-31")
-    k.sql("CREATE JOB a SCHEDULE EVERY 1 MONTH CALL noop()")
+    k.sql("""CREATE JOB a SCHEDULE EVERY 1 MONTH CALL noop();
+             ALTER SYSTEM SET scheduler.job_history_retention_days = 90""")
     k.run_until("2027-04-01")
     assert k.runs("a") == instants("2027-02-28", "2027-03-31")
 
@@ -209,3 +211,53 @@ def test_jitter_delays_each_slot_by_an_amount_that_a_restart_does_not_change(k):
 def test_jitter_must_be_shorter_than_the_deadline(k):
     with pytest.raises(KalendsError, match="JITTER must be shorter than DEADLINE"):
         k.sql("CREATE JOB a SCHEDULE EVERY 1h JITTER 10m DEADLINE 5m CALL noop()")
+
+
+def test_a_sleeping_scheduler_notices_the_clock_going_back(k, caplog):
+    k.sql("CREATE JOB a SCHEDULE CRON '0 * * * *' CALL noop()")
+    k.jump_to("18:00")
+    k.kalends.start()
+    wait_for(lambda: k.runs("a", "state") == ["COMPLETED"])
+    k.jump_to("10:02")
+    wait_for(lambda: "The clock is behind" in caplog.text)
+
+
+def test_resetting_the_watermarks_brings_back_a_retry_and_invents_no_completion(k):
+    k.sql("""CREATE JOB daily SCHEDULE CRON '0 9 * * *' ONCE PER DAY CALL noop();
+             CREATE JOB after SCHEDULE AT NOW + 8h DEPENDS ON daily CATCH_UP NONE CALL noop();
+             CREATE JOB delayed SCHEDULE EVERY 5h AFTER COMPLETION CALL fail(2)""")
+    k.jump_to("2027-01-20 00:40")
+    k.run_until("2027-01-20 00:40")
+    k.jump_to("00:40")
+    k.sql("ALTER SYSTEM RESET WATERMARKS")
+    k.run_until("09:00")
+    assert (k.runs("daily")[-1], k.misses("daily")) == (ms("09:00"), [])
+    assert k.runs("after", "started_at") == instants("09:00")
+    assert k.runs("delayed", "completed_at")[:2] == instants("00:40", "05:41")
+
+
+@pytest.mark.parametrize(
+    ("schedule", "change", "fate"),
+    [
+        ("CRON '0 2 * * *'", "SET ENDS '2028-01-01'", "triggered"),
+        ("AT '2027-01-04 02:00'", "SET TIME ZONE 'Asia/Tokyo'", "triggered"),
+        ("CRON '0 2 * * *'", "SET SCHEDULE CRON '0 2 1 * *'", "suspended"),
+        ("CRON '0 2 * * *'", "SET PAUSED", "suspended"),
+    ],
+)
+def test_a_slot_that_is_waiting_out_its_jitter_gets_a_fate_despite_a_change(
+    live, monkeypatch, schedule, change, fate
+):
+    for module in ("job", "policies"):
+        monkeypatch.setattr(f"kalends.domain.{module}.jitter", lambda *_: 1_800_000)
+    [job] = live.sql(f"CREATE JOB a SCHEDULE {schedule} JITTER 1h CALL noop()").rows
+    live.run_until("02:10")
+    live.sql(f"ALTER JOB a {change}")
+    live.run_until("04:00")
+    assert [row[:2] for row in live.fates(job["job_uuid"], "04:00")] == [(ms("02:00"), fate)]
+
+
+@pytest.mark.parametrize("schedule", ["EVERY 1m", "CRON '0,5 3 * * *'"])
+def test_jitter_longer_than_the_time_between_slots_gets_a_warning(k, schedule):
+    [warning] = k.sql(f"CREATE JOB a SCHEDULE {schedule} JITTER 10m CALL noop()").warnings
+    assert "bunch up" in warning

@@ -1,0 +1,103 @@
+"""Reads the log's rows without opening the store, which a damaged log can make impossible.
+
+Each query stands alone. The log only grows, so they agree, and none holds up a checkpoint.
+"""
+
+import sqlite3
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from kalends.adapters.store import sqlite_file
+from kalends.adapters.store.verification import BrokenChain, verified_rows
+from kalends.domain.errors import Code, KalendsError
+from kalends.projections.sql import Row
+
+_REPORT_EVERY = 2000
+_MOST_PARAMETERS = 500
+_CHAINS = "SELECT position, lower(hex(chain)) FROM log WHERE position IN"
+
+
+class Head(NamedTuple):
+    position: int
+    chain: str
+
+
+class StoredLog:
+    def __init__(self, connection: sqlite_file.Connection) -> None:
+        self._connection = connection
+
+    def verify(self, progress: Callable[[int, int], None] | None = None) -> Head:
+        """Raises `BrokenChain` at the first position that is wrong or unreadable."""
+        position, chain = 0, b""
+        try:
+            total = self._last_position()
+            for row in verified_rows(_Salvage(self._connection)):
+                position, chain = row[0], row[7]
+                if progress and position % _REPORT_EVERY == 0:
+                    progress(position, max(total, position))
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
+                raise
+            words = str(error).partition(" with text")[0]
+            raise BrokenChain(position + 1, f"the event cannot be read ({words})") from None
+        return Head(position, chain.hex())
+
+    def chains(self, positions: Sequence[int]) -> dict[int, str]:
+        """The hash at each of these positions that the log has."""
+        wanted = [position for position in positions if position < 2**63]
+        found: dict[int, str] = {}
+        for start in range(0, len(wanted), _MOST_PARAMETERS):
+            some = wanted[start : start + _MOST_PARAMETERS]
+            found.update(dict(self._connection.rows(f"{_CHAINS} ({_marks(some)})", some)))
+        return found
+
+    def count(self, topics: Collection[str], after: int, through: int) -> int:
+        query = "SELECT COUNT(*) FROM log WHERE position > ? AND position <= ? AND topic IN "
+        rows = self._connection.rows(f"{query}({_marks(topics)})", (after, through, *topics))
+        return int(rows[0][0])
+
+    def _last_position(self) -> int:
+        """Only for a progress bar, so damage at the far end must not hide damage before it."""
+        try:
+            return int(self._connection.rows("SELECT MAX(position) FROM log")[0][0] or 0)
+        except sqlite3.DatabaseError:
+            return 0
+
+
+@contextmanager
+def stored_log(path: Path) -> Iterator[StoredLog]:
+    """Makes and changes nothing."""
+    if not path.exists():
+        raise KalendsError(
+            Code.NOT_FOUND, f"there is no store {path}", hint="Check --home and --store."
+        )
+    with sqlite_file.store_errors(path), closing(sqlite_file.connect(path.resolve())) as connection:
+        connection.execute("PRAGMA query_only = ON")
+        if sqlite_file.is_blank(connection, path):
+            raise KalendsError(Code.STORE, f"{path} is empty: it holds no log")
+        yield StoredLog(connection)
+
+
+class _Salvage:
+    """Once a page of rows cannot be read, gives one row at a time, up to the one at fault."""
+
+    def __init__(self, connection: sqlite_file.Connection) -> None:
+        self._connection = connection
+        self._singly = False
+
+    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> object:
+        return self._connection.execute(statement, parameters)
+
+    def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:
+        if not self._singly:
+            try:
+                return self._connection.rows(query, parameters)
+            except sqlite3.DatabaseError:
+                self._singly = True
+        return self._connection.rows(f"SELECT * FROM ({query}) LIMIT 1", parameters)
+
+
+def _marks(values: Collection[object]) -> str:
+    return ", ".join("?" * len(values))

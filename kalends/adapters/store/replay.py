@@ -1,0 +1,56 @@
+"""Rebuilds the views from the log, and repairs the live ones where they differ.
+
+The rebuilding and the comparing read one snapshot and take no lock, so a scheduler goes on. Only a
+repair writes, in one transaction: an interruption at any point leaves the store as it was.
+"""
+
+from itertools import chain, islice
+from typing import NamedTuple
+
+from kalends.adapters.store.comparison import Difference, differences, view_schema
+from kalends.adapters.store.scratch import Progress, Scratch, scratch_views
+from kalends.adapters.store.snapshots import renew_snapshot, wrong_snapshots
+from kalends.adapters.store.tables import Layout, projected_tables, replace_rows, rows_of
+from kalends.application.ports import Store, Transaction
+
+_MOST_SHOWN = 20
+
+
+class Findings(NamedTuple):
+    position: int
+    total: int
+    first: list[Difference]
+
+
+def replay(store: Store, *, repair: bool, progress: Progress | None = None) -> Findings:
+    with scratch_views() as scratch:
+        with store.read() as reading:
+            head = reading.log.head()
+            scratch.advance(reading.sql, head, progress)
+            stale = list(wrong_snapshots(reading.sql))
+            found = chain(
+                differences(reading.sql, scratch.sql),
+                (Difference("snapshots", id, "it is not what the events give") for id in stale),
+            )
+            first = list(islice(found, _MOST_SHOWN))
+            findings = Findings(head, len(first) + sum(1 for _ in found), first)
+        if repair and findings.total:
+            with store.write() as tx:
+                _replace_views(tx, scratch)
+                for aggregate_id in stale:
+                    renew_snapshot(tx.sql, aggregate_id)
+    return findings
+
+
+def _replace_views(tx: Transaction, scratch: Scratch) -> None:
+    """All of them: a wrong row may have spread to other tables since it was found."""
+    scratch.advance(tx.sql, tx.log.head())
+    right = view_schema(scratch.sql)
+    for name, (kind, _) in view_schema(tx.sql).items():
+        if name in right:
+            tx.sql.execute(f"DROP {kind} IF EXISTS {name}")
+    for _, definition in right.values():
+        tx.sql.execute(definition)
+    for name in projected_tables():
+        table = Layout.of(scratch.sql, name)
+        replace_rows(tx.sql, table, rows_of(scratch.sql, table))

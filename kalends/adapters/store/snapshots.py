@@ -1,0 +1,53 @@
+"""Snapshots of aggregates. The chain does not cover them, so a replay checks them too."""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from kalends.adapters.store.codec import encode_snapshot
+from kalends.adapters.store.log import SqlLog
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.event import Aggregate, Event
+from kalends.projections.sql import Sql
+
+_SAVE = """
+INSERT INTO snapshots (aggregate_id, version, state) VALUES (?, ?, ?)
+ON CONFLICT (aggregate_id) DO UPDATE SET version = excluded.version, state = excluded.state"""
+_PAGE = """
+SELECT aggregate_id, version, state FROM snapshots WHERE aggregate_id > ?
+ORDER BY aggregate_id LIMIT 100"""
+
+
+def evolved(aggregate: Aggregate | None, events: Iterable[Event]) -> Aggregate | None:
+    for event in events:
+        if event.originator_version != (aggregate.version if aggregate else 0) + 1:
+            message = f"the log is damaged: {event.originator_id} lacks an event"
+            raise KalendsError(Code.STORE, message, hint="kalends verify names the place.")
+        aggregate = event.mutate(aggregate)
+    return aggregate
+
+
+def save_snapshot(sql: Sql, aggregate: Aggregate) -> None:
+    sql.execute(_SAVE, (aggregate.id, aggregate.version, encode_snapshot(aggregate)))
+
+
+def renew_snapshot(sql: Sql, aggregate_id: str) -> None:
+    sql.execute("DELETE FROM snapshots WHERE aggregate_id = ?", (aggregate_id,))
+    if aggregate := evolved(None, SqlLog(sql).events_of(aggregate_id)):
+        save_snapshot(sql, aggregate)
+
+
+def wrong_snapshots(sql: Sql) -> Iterator[str]:
+    """The ids of the aggregates whose snapshot is not what their events give."""
+    page = sql.rows(_PAGE, ("",))
+    while page:
+        for aggregate_id, version, state in page:
+            right = _as_of(sql, aggregate_id, version)
+            if right is None or (right.version, encode_snapshot(right)) != (version, state):
+                yield aggregate_id
+        page = sql.rows(_PAGE, (page[-1][0],))
+
+
+def _as_of(sql: Sql, aggregate_id: str, version: object) -> Aggregate | None:
+    last = version if isinstance(version, int) else 0
+    events = SqlLog(sql).events_of(aggregate_id)
+    return evolved(None, takewhile(lambda event: event.originator_version <= last, events))

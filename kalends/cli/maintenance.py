@@ -1,0 +1,76 @@
+"""`kalends replay`, `backup` and `restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from kalends.cli import options
+from kalends.cli.options import Format
+from kalends.cli.output import note, print_rows, say
+from kalends.cli.progress import progress_bar
+
+
+def replay(
+    check: Annotated[
+        bool, Option("--check", help="Only compare, and exit with 1 on a difference.")
+    ] = False,
+    format: options.RowFormat = Format.TABLE,
+    home: options.Home = None,
+    config: options.ConfigFile = None,
+    store: options.StoreLocation = None,
+) -> None:
+    """Rebuild the views from the log."""
+    from kalends.adapters.store.comparison import Difference
+    from kalends.adapters.store.replay import replay as rebuild
+    from kalends.language.wording import counted
+
+    with options.installation(home, config, store) as kalends, progress_bar("Replaying") as bar:
+        position, total, first = rebuild(kalends.existing_store(), repair=not check, progress=bar)
+    if first or format is not Format.TABLE:
+        print_rows(Difference._fields, [found._asdict() for found in first], format)
+    verdict = "The views are what the log gives."
+    if total:
+        verdict = f"{'Found' if check else 'Repaired'} {counted(total, 'difference')}"
+        verdict += f", of which the first {len(first)} are shown." if total > len(first) else "."
+        verdict += " Without --check, replay repairs the views." * check
+    (say if format is Format.TABLE else note)(f"Replayed {counted(position, 'event')}. {verdict}")
+    if check and total:
+        raise Exit(1)
+
+
+def backup(
+    file: Annotated[Path, Argument(help="A file that does not exist yet.")],
+    home: options.Home = None,
+    config: options.ConfigFile = None,
+    store: options.StoreLocation = None,
+) -> None:
+    """Copy the store into one file, even while serving."""
+    from kalends.adapters.store.backup import backup as write
+
+    with options.installation(home, config, store) as kalends:
+        head = write(kalends.existing_store(), file)
+    say(f"Backed up the log through position {head} to {file}.")
+
+
+def restore(
+    file: Annotated[Path, Argument(help="A file that kalends backup wrote.")],
+    author: options.Author = None,
+    home: options.Home = None,
+    config: options.ConfigFile = None,
+    store: options.StoreLocation = None,
+) -> None:
+    """Restore a backup into an empty store."""
+    from kalends.adapters.identity import local_caller
+    from kalends.adapters.store.restore import opened_backup
+    from kalends.adapters.store.restore import restore as read
+
+    caller = local_caller(author)
+    with (
+        options.installation(home, config, store) as kalends,
+        opened_backup(file) as source,
+        progress_bar("Restoring") as bar,
+    ):
+        head = read(kalends.store, source, caller, bar)
+    say(f"Restored the log through position {head}. Nothing fires or is retried until you run:")
+    say('  kalends sql "ALTER SYSTEM SET scheduler.enabled = true"')

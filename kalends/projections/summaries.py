@@ -1,0 +1,53 @@
+"""Keeps what outlives retention: each job's latest outcomes, and its counts by day."""
+
+from kalends.domain.instants import Instant
+from kalends.domain.job_events import Missed
+from kalends.projections.sql import Sql
+
+_SUCCEED = """
+UPDATE job_cursors SET last_success_at = ?, consecutive_failures = 0,
+    last_completed_slot = CASE WHEN last_completed_slot > done.scheduled_time
+        THEN last_completed_slot ELSE done.scheduled_time END
+FROM run_rows AS done WHERE done.job_run_uuid = ? AND job_cursors.job_uuid = done.job_uuid"""
+_FAIL = "UPDATE job_cursors SET consecutive_failures = consecutive_failures + 1 WHERE job_uuid = ?"
+_COUNT_RUN = """
+INSERT INTO daily_rows AS d (job_uuid, odate, job_name, completed, failed, cancelled, failures,
+    timed, total_duration_ms, max_duration_ms)
+SELECT job_uuid, odate, job_name, ?, ?, ?, ?,
+    CASE WHEN attempt_started_at IS NULL THEN 0 ELSE 1 END,
+    COALESCE(completed_at - attempt_started_at, 0), COALESCE(completed_at - attempt_started_at, 0)
+FROM run_rows WHERE job_run_uuid = ?
+ON CONFLICT (job_uuid, odate) DO UPDATE SET job_name = excluded.job_name,
+    completed = d.completed + excluded.completed, failed = d.failed + excluded.failed,
+    cancelled = d.cancelled + excluded.cancelled, failures = d.failures + excluded.failures,
+    timed = d.timed + excluded.timed,
+    total_duration_ms = d.total_duration_ms + excluded.total_duration_ms,
+    max_duration_ms = CASE WHEN d.max_duration_ms > excluded.max_duration_ms
+        THEN d.max_duration_ms ELSE excluded.max_duration_ms END"""
+_COUNT_MISS = """
+INSERT INTO daily_rows AS d (job_uuid, odate, job_name, missed) VALUES (?, ?, ?, 1)
+ON CONFLICT (job_uuid, odate) DO UPDATE SET job_name = excluded.job_name, missed = d.missed + 1"""
+_REWIND = """
+UPDATE job_cursors SET last_completed_slot = (
+    SELECT MAX(scheduled_time) FROM run_rows
+    WHERE job_uuid = ? AND state = 'COMPLETED' AND scheduled_time <= ?
+) WHERE job_uuid = ? AND last_completed_slot > ?"""
+
+
+def count_run(sql: Sql, job_id: str, run_id: str, state: str, at: Instant, *, failed: bool) -> None:
+    """Call it once the run's own row has its outcome."""
+    if state == "COMPLETED":
+        sql.execute(_SUCCEED, (at, run_id))
+    elif failed:
+        sql.execute(_FAIL, (job_id,))
+    counts = (int(state == "COMPLETED"), int(state == "FAILED"), int(state == "CANCELLED"))
+    sql.execute(_COUNT_RUN, (*counts, int(failed), run_id))
+
+
+def count_miss(sql: Sql, event: Missed) -> None:
+    sql.execute(_COUNT_MISS, (event.originator_id, event.odate, event.job_name))
+
+
+def forget_the_future(sql: Sql, job_id: str, now: Instant) -> None:
+    """A run for a slot that a wrong clock brought early satisfies no dependant."""
+    sql.execute(_REWIND, (job_id, now, job_id, now))

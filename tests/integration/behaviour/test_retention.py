@@ -1,0 +1,57 @@
+"""Retention, and the summaries that outlive it."""
+
+from kalends.adapters.store.replay import replay
+from kalends.runtime import upkeep
+from kalends.wiring import Installation
+from tests.support.harness import instants, ms
+
+KEEP_A_DAY = "ALTER SYSTEM SET scheduler.job_history_retention_days = 1"
+
+
+def test_old_runs_attempts_output_and_misses_go_and_the_rest_stays(k):
+    k.sql("""CREATE JOB a SCHEDULE EVERY 6h ENDS NOW + 36h CATCH_UP NONE EXEC 'echo hello';
+             CREATE CHANGE WINDOW w FREEZE FROM NOW + 12h TO NOW + 13h FOR ALL JOBS""")
+    k.jump_to("07:00")
+    k.run_until("2027-01-06")
+    events, days = k.events(), k.values("SELECT * FROM sys.job_daily")
+    k.jump_to("2027-02-04 03:00")
+    k.run_until("2027-02-04 03:00")
+    assert k.runs("a") == instants("2027-01-05 06:00", "2027-01-05 12:00")
+    for table in ("job_attempts", "outputs"):
+        assert k.values(f"SELECT count(*) FROM sys.{table}") == [2]
+    assert (k.misses("a"), len(k.gaps("a"))) == ([], 1)
+    assert (k.events(), k.values("SELECT * FROM sys.job_daily")) == (events, days)
+    assert k.values("SELECT odate, runs, missed FROM sys.job_daily") == [
+        ("2027-01-04", 1, 1),
+        ("2027-01-05", 3, 0),
+    ]
+    with Installation(k.home) as kalends:
+        assert replay(kalends.store, repair=False).total == 0
+
+
+def test_it_prunes_in_batches_and_logs_nothing_when_nothing_is_old(k):
+    k.sql("CREATE JOB a SCHEDULE EVERY 1m ENDS NOW + 450m TARGET build 'x'")
+    k.run_until("2027-01-10")
+    pruned = "SELECT state ->> 'before' FROM sys.log WHERE topic = 'system.history_pruned'"
+    assert k.values(pruned) == []
+    k.sql(KEEP_A_DAY)
+    k.run_until("2027-01-10")
+    batch = upkeep.BATCH * 60_000
+    assert k.values(pruned) == [
+        ms("00:00") + batch + 1,
+        ms("00:00") + 2 * batch + 1,
+        ms("2027-01-09"),
+    ]
+    assert k.runs("a") == []
+
+
+def test_an_open_run_stays_and_a_pruned_success_still_releases_a_dependant(k):
+    k.sql(f"""{KEEP_A_DAY};
+        CREATE JOB a SCHEDULE AT NOW CALL noop();
+        CREATE JOB never SCHEDULE AT '2030-01-01' CALL noop();
+        CREATE JOB waits SCHEDULE AT NOW DEPENDS ON never CALL noop();
+        CREATE JOB b SCHEDULE AT NOW + 10d DEPENDS ON a CALL noop()""")
+    k.run_until("2027-01-10")
+    assert k.runs("a") == []
+    k.run_until("2027-01-14")
+    assert (k.runs("waits", "state"), k.runs("b", "state")) == (["PENDING"], ["COMPLETED"])
