@@ -5,7 +5,7 @@ from hashlib import sha256
 from kalends.adapters.cdevents.kinds import Json, present
 from kalends.domain.bodies import Body, Exec, Sql
 from kalends.domain.definition import Definition
-from kalends.domain.instants import Instant, iso
+from kalends.domain.instants import END_OF_TIME, Instant, iso
 from kalends.domain.job_events import Amendment, Revision
 from kalends.domain.schedule import At, Cron, Every
 from kalends.domain.standing import Cursor, shown_state
@@ -20,6 +20,9 @@ def revision_data(event: Revision, publish_bodies: bool) -> Json:
         schedule=_schedule(job, event.cursor),
         state=shown_state(event.status, event.cursor).value,
         until=optional_time(event.status.until),
+        group=job.group,
+        watermark=optional_time(event.cursor.watermark),
+        awaitingRun=event.cursor.awaiting,
         body=None if job.body is None else _body(job.body, publish_bodies),
         changes=_changes(event) if isinstance(event, Amendment) else {},
         reason=event.change.reason,
@@ -28,6 +31,15 @@ def revision_data(event: Revision, publish_bodies: bool) -> Json:
 
 def optional_time(instant: Instant | None) -> str | None:
     return None if instant is None else iso(instant)
+
+
+def next_slot(slot: Instant | None, delay: int) -> Json:
+    """With this, a consumer that never saw the schedule still knows which event is owed."""
+    if slot is None:
+        return {}
+    return present(
+        nextSlot=iso(slot), nextDue=iso(min(slot + delay, END_OF_TIME - 1)) if delay else None
+    )
 
 
 def _schedule(job: Definition, cursor: Cursor) -> Json:

@@ -4,16 +4,35 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from kalends.adapters.cdevents import jobs, runs, system
+from kalends.adapters.cdevents import jobs, rewinds, runs, system
 from kalends.adapters.cdevents.kinds import SPEC_VERSION, Fact, Json, Kind, event_id
 from kalends.adapters.config import NatsConfig
 from kalends.application.ports import Entry, Store
 from kalends.domain import job_events, run_events, system_events
 from kalends.domain.instants import iso
 
+_REVISIONS = (job_events.Created.TOPIC, job_events.Modified.TOPIC, job_events.Restored.TOPIC)
+_FACTS: dict[str, Callable[[Any], Fact]] = {
+    job_events.Archived.TOPIC: jobs.removed,
+    job_events.Dropped.TOPIC: jobs.removed,
+    job_events.Triggered.TOPIC: jobs.triggered,
+    job_events.Missed.TOPIC: jobs.missed,
+    run_events.Queued.TOPIC: runs.queued,
+    run_events.RetryQueued.TOPIC: runs.retry_queued,
+    run_events.Started.TOPIC: runs.started,
+    run_events.Finished.TOPIC: runs.finished,
+    system_events.SettingChanged.TOPIC: system.setting_changed,
+    system_events.WatermarksReset.TOPIC: system.watermarks_reset,
+    system_events.GroupStateSet.TOPIC: system.group_state_set,
+    system_events.WindowSet.TOPIC: system.window_set,
+    system_events.WindowDropped.TOPIC: system.window_dropped,
+}
+# The backlog in relay.sql counts these same topics.
+PUBLISHED_TOPICS = frozenset({*_REVISIONS, *_FACTS, job_events.Rewound.TOPIC})
+
 
 class Publication(NamedTuple):
-    """`name` is that of the job, setting or window that the event is about."""
+    """`name` is that of the job, group, setting or window that the event is about."""
 
     position: int
     job_id: str | None
@@ -43,24 +62,8 @@ class EventFeed:
         self._source = store.source
         self._drafts_as_custom = nats.draft_types == "custom"
         revised = partial(jobs.revised, publish_bodies=nats.publish_bodies)
-        # The backlog in relay.sql counts these same topics.
-        self._facts: dict[str, Callable[[Any], Fact]] = {
-            job_events.Created.TOPIC: revised,
-            job_events.Modified.TOPIC: revised,
-            job_events.Restored.TOPIC: revised,
-            job_events.Archived.TOPIC: jobs.removed,
-            job_events.Dropped.TOPIC: jobs.removed,
-            job_events.Triggered.TOPIC: jobs.triggered,
-            job_events.Missed.TOPIC: jobs.missed,
-            run_events.Queued.TOPIC: runs.queued,
-            run_events.RetryQueued.TOPIC: runs.retry_queued,
-            run_events.Started.TOPIC: runs.started,
-            run_events.Finished.TOPIC: runs.finished,
-            system_events.SettingChanged.TOPIC: system.setting_changed,
-            system_events.WatermarksReset.TOPIC: system.watermarks_reset,
-            system_events.WindowSet.TOPIC: system.window_set,
-            system_events.WindowDropped.TOPIC: system.window_dropped,
-        }
+        self._facts = _FACTS | dict.fromkeys(_REVISIONS, revised)
+        self._facts[job_events.Rewound.TOPIC] = partial(rewinds.rewound, store)
 
     def read(self, after: int, limit: int) -> Page:
         """Examine up to `limit` entries of the log."""
@@ -68,7 +71,7 @@ class EventFeed:
             entries = reading.log.entries(after, limit)
             if not entries:
                 return Page(after, [])
-            previous = reading.log.last_position(self._facts.keys(), after) or 0
+            previous = reading.log.last_position(PUBLISHED_TOPICS, after) or 0
         publications = []
         for entry in entries:
             if describe := self._facts.get(entry.event.TOPIC):

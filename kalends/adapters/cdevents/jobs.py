@@ -1,6 +1,6 @@
 """A job's events as `scheduledexecution` events."""
 
-from kalends.adapters.cdevents.definitions import optional_time, revision_data
+from kalends.adapters.cdevents.definitions import next_slot, optional_time, revision_data
 from kalends.adapters.cdevents.kinds import Fact, Json, Kind, RunStep, attribution, present
 from kalends.domain import job_events as events
 from kalends.domain.actors import Manual
@@ -24,6 +24,7 @@ def removed(event: events.Archived | events.Dropped) -> Fact:
         state, withdrawn = "DROPPED", event.withdrawn
     job_id, name = event.originator_id, event.definition.name
     data = {"jobName": name, "revision": event.revision, "state": state}
+    data |= present(watermark=optional_time(event.cursor.watermark))
     if withdrawn:
         content = _plan(event) | attribution(event.change)
         return Fact(Kind.CANCELED, job_id, name, content, data, job_id)
@@ -45,6 +46,7 @@ def triggered(event: events.Triggered) -> Fact:
         )
     else:
         content["trigger"] = {"type": "schedule"}
+        data |= next_slot(event.next_slot, event.delay)
     job_id, step = event.originator_id, RunStep(event.run_id, 1, Kind.TRIGGERED)
     return Fact(Kind.TRIGGERED, job_id, event.job_name, content, data, job_id, step)
 
@@ -53,6 +55,7 @@ def missed(event: events.Missed) -> Fact:
     content = _occasion(event.job_name, event.target, event.slot, event.window)
     content["reason"] = event.reason.value
     data = {"jobName": event.job_name, "revision": event.revision, "detail": event.detail}
+    data |= next_slot(event.next_slot, event.delay)
     job_id = event.originator_id
     return Fact(Kind.MISSED, job_id, event.job_name, content, data, job_id)
 

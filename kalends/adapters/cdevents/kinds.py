@@ -27,6 +27,8 @@ class Kind(Enum):
     STARTED = "taskrun", "started", "0.3.0"
     FINISHED = "taskrun", "finished", "0.3.0"
     JOB_REMOVED = "job", "removed", None
+    JOB_REWOUND = "job", "rewound", None
+    GROUP_CHANGED = "group", "changed", None
     SETTING_CHANGED = "setting", "changed", None
     WATERMARKS_RESET = "watermarks", "reset", None
     WINDOW_CREATED = "window", "created", None
@@ -54,7 +56,7 @@ class RunStep(NamedTuple):
 
 
 class Fact(NamedTuple):
-    """`name` is that of the job, setting or window that the event is about."""
+    """`name` is that of the job, group, setting or window that the event is about."""
 
     kind: Kind
     subject_id: str

@@ -1,4 +1,4 @@
-"""Changes to settings and change windows, as custom events."""
+"""Changes to settings, groups and change windows, as custom events."""
 
 from kalends.adapters.cdevents.kinds import Fact, Json, Kind, attribution
 from kalends.domain import system_events as events
@@ -14,6 +14,12 @@ def setting_changed(event: events.SettingChanged) -> Fact:
 def watermarks_reset(event: events.WatermarksReset) -> Fact:
     content = {"jobCount": event.job_count, **attribution(event.change)}
     return Fact(Kind.WATERMARKS_RESET, "all", "all", content, {})
+
+
+def group_state_set(event: events.GroupStateSet) -> Fact:
+    """A paused member gets no event of its own, yet this decides what follows its UNTIL."""
+    content = {"state": event.state.value, **attribution(event.change)}
+    return Fact(Kind.GROUP_CHANGED, event.name, event.name, content, {})
 
 
 def window_set(event: events.WindowSet) -> Fact:

@@ -57,6 +57,8 @@ def do_everything(k, clock):
         "DROP JOB flaky",
         "CREATE OR REPLACE CHANGE WINDOW w ALLOW CRON '0 3 * * *' FOR 1h FOR ALL JOBS",
         "DROP CHANGE WINDOW w",
+        'ALTER JOB "Déploy 1" SET GROUP day',
+        "ALTER JOB GROUP day SET STATE = PAUSED",
         "ALTER SYSTEM SET scheduler.max_concurrent_jobs = 3",
     ):
         k.sql(statement)
