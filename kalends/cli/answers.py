@@ -1,6 +1,7 @@
 """A job's story in words: six answers that fit one screen, however long the story."""
 
 import shutil
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -13,7 +14,8 @@ from kalends.language.printer import PRIVATE_CLAUSES
 from kalends.language.wording import counted, local_time, schedule_in_words
 
 _LATEST_CHANGES = 3
-_LATEST_GAPS = 2
+_SCREEN = 23  # rows, with one left for the prompt. The answers never have more lines than this
+_LONGEST_WRAP = 3
 _MOST_NAMED = 3
 _LABEL = 14
 _WIDTH_IN_A_PIPE = 160
@@ -34,14 +36,17 @@ def print_story(
         "Cancelled by": [_signed(story.cancellation) if story.cancellation else "Nobody"],
         "Fired": list(_firings(story)),
         "Missed": list(_misses(story)),
-        "Gaps": list(_gaps(gaps)),
+        "Gaps": [_gaps(gaps)],
         "Next": [outlook] if outlook else [],
         "Same name": [_namesakes(namesakes)] if namesakes else [],
     }
     width = max(60, shutil.get_terminal_size((_WIDTH_IN_A_PIPE, 0)).columns)
+    spare = _SCREEN - sum(map(len, answers.values()))
     for label, lines in answers.items():
         for number, line in enumerate(lines):
-            say(_clipped(f"{'' if number else label:<{_LABEL}}{_one_line(line)}", width))
+            rows = _wrapped("" if number else label, line, width, 1 + min(spare, _LONGEST_WRAP))
+            spare -= len(rows) - 1
+            say("\n".join(rows))
 
 
 def when(instant: Instant) -> str:
@@ -133,11 +138,9 @@ def _firings(story: Story) -> Iterator[str]:
         return
     kinds = (f"{count:,} {_TRIGGERS.get(kind, kind)}" for kind, count in story.firings.items())
     yield f"Yes, {_times(total)}" + (f": {', '.join(kinds)}" if total > 1 else "")
-    between = total - 1 - len(latest)
-    yield _firing(first)
-    if between:
-        yield f"({between:,} more)"
-    yield from map(_firing, latest)
+    shown = [first, *latest]
+    leads = ["first  ", "latest ", " " * 7] if total > len(shown) else [""] * total
+    yield from (lead + _firing(firing) for lead, firing in zip(leads, shown, strict=True))
 
 
 def _firing(firing: Firing) -> str:
@@ -147,7 +150,7 @@ def _firing(firing: Firing) -> str:
     if firing.trigger == "manual":
         return f"{when(firing.at)} {how}"
     same_day = iso(firing.slot)[:10] == iso(firing.at)[:10]
-    return f"{when(firing.at)} {how}, for the slot {when(firing.slot)[11 * same_day :]}"
+    return f"{when(firing.at)} {how} for slot {when(firing.slot)[11 * same_day :]}"
 
 
 def _misses(story: Story) -> Iterator[str]:
@@ -159,14 +162,12 @@ def _misses(story: Story) -> Iterator[str]:
     yield f"{'latest ' * (story.misses.total() > 1)}{when(miss.slot)}: {miss.detail}"
 
 
-def _gaps(gaps: Sequence[Gap]) -> Iterator[str]:
-    if not gaps:
-        yield "None"
-    elif len(gaps) > _LATEST_GAPS:
-        yield f"{slots_in(gaps)} in {len(gaps):,} gaps. The latest:"
-        yield gap_in_words(gaps[-1])
-    else:
-        yield from map(gap_in_words, gaps)
+def _gaps(gaps: Sequence[Gap]) -> str:
+    if len(gaps) > 1:
+        return (
+            f"{slots_in(gaps)} in {len(gaps):,} gaps, the latest from {when(gaps[-1].first_slot)}"
+        )
+    return gap_in_words(gaps[0]) if gaps else "None"
 
 
 def _namesakes(job_ids: Sequence[str]) -> str:
@@ -192,10 +193,17 @@ def _some(items: Iterable[str]) -> str:
     return ", ".join(listed[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
 
 
-def _one_line(text: str) -> str:
-    """A line break in a reason could otherwise pass for an answer."""
-    return harmless(text.replace("\n", " ").replace("\t", " "))
-
-
-def _clipped(line: str, width: int) -> str:
-    return line if len(line) <= width else line[: width - 3] + "..."
+def _wrapped(label: str, text: str, width: int, most_rows: int) -> list[str]:
+    # A line break in a reason could otherwise pass for an answer.
+    text = harmless(text[: width * most_rows + 1].replace("\n", " ").replace("\t", " "))
+    rows = textwrap.wrap(
+        text,
+        width,
+        initial_indent=label.ljust(_LABEL),
+        subsequent_indent=" " * (_LABEL + 4),
+        break_on_hyphens=False,
+    )
+    if len(rows) > most_rows:
+        last = f"{rows[most_rows - 1]} {rows[most_rows].lstrip()}"
+        rows[most_rows - 1 :] = [last[: width - 3] + "..."]
+    return rows

@@ -38,4 +38,4 @@ def backlog(
     for batch in source.backlog():
         yield batch
         if progress is not None:
-            progress(batch[-1].number, source.span.last)
+            progress(min(batch[-1].number, source.span.last), source.span.last)

@@ -1,14 +1,15 @@
-"""The CloudEvents binding for NATS: events as messages, each checked on its way out."""
+"""The CloudEvents binding for NATS: events as messages, each checked on its way out, and back."""
 
 import re
 import string
 from collections.abc import Mapping
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import msgspec
 
 from kalends.adapters.cdevents.feed import EventFeed, Publication
 from kalends.adapters.cdevents.gate import problem_with
+from kalends.adapters.cdevents.kinds import Json
 from kalends.adapters.config import NatsConfig
 from kalends.application.ports import Store
 from kalends.runtime.relay import Batch, Message, Reject, Stamp
@@ -65,11 +66,27 @@ def stamp_of(headers: Mapping[str, str], payload: bytes) -> Stamp | None:
             found = msgspec.json.decode(payload, type=_Extensions)
         else:
             found = _Extensions(headers["ce-sequence"], headers["ce-chainhash"])
-    except (KeyError, msgspec.DecodeError, UnicodeError):
+    except (KeyError, msgspec.DecodeError, UnicodeError, RecursionError):
         return None
     if not re.fullmatch(r"[0-9]{20}", found.sequence):
         return None
     return Stamp(int(found.sequence), found.chainhash)
+
+
+def envelope_of(headers: Mapping[str, str], payload: bytes) -> Json | None:
+    """The CloudEvent that a message carries in either mode, if it is JSON. Nothing is checked."""
+    try:
+        document = msgspec.json.decode(payload)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        document = None
+    if headers.get("Content-Type") == _STRUCTURED:
+        return document if isinstance(document, dict) else None
+    attributes = {
+        key[3:]: unquote(value) if "%" in value else value
+        for key, value in headers.items()
+        if key.startswith("ce-")
+    }
+    return attributes | {"data": document} if attributes else None
 
 
 def _percent_encoded(value: str) -> str:

@@ -1,0 +1,213 @@
+"""Reads what an auditor needs from a CDEvent that has passed its schema.
+
+The standard's schemas leave `customData` open, so its shape is checked here. Whatever is wrong
+raises a `ValueError`, or a `KalendsError` for a cron expression or a zone.
+"""
+
+from datetime import datetime
+from functools import lru_cache
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from kalends.adapters.cdevents.kinds import Json, Kind
+from kalends.application.audit import notices
+from kalends.application.audit.notices import News, NextSlot, Plan, Standing
+from kalends.application.story import Act, Action, Firing, Miss
+from kalends.domain.cron_fields import parse_cron
+from kalends.domain.instants import END_OF_TIME, Instant, to_instant
+from kalends.domain.policies import jitter
+from kalends.domain.schedule import At, Cron, Every, Interval, Schedule, Timetable, Unit
+from kalends.domain.standing import State
+from kalends.domain.zones import zone_named
+
+_T = TypeVar("_T")
+_Count = Annotated[int, Meta(ge=1, le=2**53)]
+
+
+class _Data(Struct, rename="camel", kw_only=True):
+    pass
+
+
+class _Interval(_Data):
+    count: _Count
+    unit: Unit
+
+
+class _Schedule(_Data):
+    kind: Literal["AT", "CRON", "EVERY"]
+    zone: str
+    since: str
+    time: str | None = None
+    expression: str | None = None
+    interval: _Interval | None = None
+    after_completion: bool = False
+    starts: str | None = None
+    ends: str | None = None
+    anchor: str | None = None
+    next_slot: str | None = None
+    jitter_seconds: _Count | None = None
+
+
+class _Difference(_Data):
+    before: str | None
+    after: str | None
+
+
+class _Standing(_Data, kw_only=True):
+    job_name: str
+    state: State
+    until: str | None = None
+    watermark: str | None = None
+    awaiting_run: str | None = None
+
+
+class _Revision(_Standing):
+    revision: _Count
+    schedule: _Schedule
+    changes: dict[str, _Difference]
+    group: str | None = None
+    body: dict[str, str] | None = None
+    reason: str | None = None
+
+
+class _Rewind(_Standing):
+    since: str
+    anchor: str | None = None
+    next_slot: str | None = None
+    next_due: str | None = None
+    previous_watermark: str | None = None
+
+
+class _Removal(_Data):
+    job_name: str
+    revision: _Count
+    state: Literal["ARCHIVED", "DROPPED"]
+    watermark: str | None = None
+
+
+class _Decision(_Data):
+    job_name: str
+    revision: _Count
+    next_slot: str | None = None
+    next_due: str | None = None
+    backfill: bool = False
+    reason: str | None = None
+    detail: str = ""
+
+
+class _Ending(_Data):
+    job_id: str
+    retry_at: str | None = None
+
+
+def news_in(cdevent: Json, kind: Kind, at: Instant) -> News | None:
+    subject_id, content = cdevent["subject"]["id"], cdevent["subject"]["content"]
+    match kind:
+        case Kind.TRIGGERED | Kind.MISSED:
+            return _decided(subject_id, content, _data(cdevent, _Decision), kind, at)
+        case Kind.FINISHED:
+            ending, run_id = _data(cdevent, _Ending), subject_id.partition("/")[0]
+            return None if ending.retry_at else notices.RunEnded(ending.job_id, run_id)
+        case Kind.CREATED | Kind.MODIFIED:
+            return _revised(subject_id, content, _data(cdevent, _Revision), kind, at)
+        case Kind.CANCELED | Kind.JOB_REMOVED:
+            return _removed(subject_id, content, _data(cdevent, _Removal), kind, at)
+        case Kind.JOB_REWOUND:
+            data = _data(cdevent, _Rewind)
+            standing = _standing(data, data.since, data.anchor, _next(data))
+            previous = _optional(data.previous_watermark)
+            return notices.Rewound(subject_id, data.job_name, previous, standing)
+        case Kind.GROUP_CHANGED:
+            return notices.GroupChanged(subject_id, msgspec.convert(content.get("state"), State))
+    return None
+
+
+@lru_cache(maxsize=256)
+def instant(text: str) -> Instant:
+    moment = datetime.fromisoformat(text)
+    if moment.tzinfo is None or not 0 <= (found := to_instant(moment)) < END_OF_TIME:
+        raise ValueError(f"{text[:40]} is not a time that Kalends publishes")
+    return found
+
+
+def _decided(job_id: str, content: Json, data: _Decision, kind: Kind, at: Instant) -> News:
+    slot = instant(content["scheduledTime"])
+    fate: Firing | Miss
+    if kind is Kind.MISSED:
+        fate = Miss(slot, at, content.get("reason", "unknown"), data.detail)
+    else:
+        trigger = "backfill" if data.backfill else content["trigger"]["type"]
+        run_id = content.get("triggeredExecution", {}).get("id", "")
+        fate = Firing(slot, at, trigger, run_id, _author(content), data.reason)
+    return notices.Decided(job_id, data.job_name, data.revision, fate, _next(data))
+
+
+def _revised(job_id: str, content: Json, data: _Revision, kind: Kind, at: Instant) -> News:
+    shape, most = data.schedule, data.schedule.jitter_seconds
+    timetable = Timetable(_schedule(shape), zone_named(shape.zone), _optional(shape.anchor))
+    created = Action.CREATED if data.revision == 1 else Action.RESTORED
+    act = Act(
+        Action.MODIFIED if kind is Kind.MODIFIED else created,
+        data.revision,
+        at,
+        data.job_name,
+        _author(content),
+        data.reason,
+        {clause: (pair.before, pair.after) for clause, pair in data.changes.items()},
+        (timetable.schedule, timetable.zone),
+    )
+    slot = _optional(shape.next_slot)
+    following = None if slot is None else NextSlot(slot, slot + jitter(job_id, slot, most))
+    plan = Plan(timetable, most, data.group, data.body is not None)
+    return notices.Revised(job_id, act, plan, _standing(data, shape.since, shape.anchor, following))
+
+
+def _removed(job_id: str, content: Json, data: _Removal, kind: Kind, at: Instant) -> News:
+    action, who = Action(data.state.lower()), (_author(content), content.get("reason"))
+    act = Act(action, data.revision, at, data.job_name, *who, cancels=kind is Kind.CANCELED)
+    return notices.Removed(job_id, act, _optional(data.watermark))
+
+
+def _schedule(shape: _Schedule) -> Schedule:
+    starts, ends = _optional(shape.starts), _optional(shape.ends)
+    if shape.kind == "AT" and shape.time is not None:
+        return At(instant(shape.time))
+    if shape.kind == "CRON" and shape.expression is not None:
+        parse_cron(shape.expression)
+        return Cron(shape.expression, starts, ends)
+    if shape.kind == "EVERY" and shape.interval is not None and (shape.starts or shape.anchor):
+        interval = Interval(shape.interval.count, shape.interval.unit)
+        return Every(interval, starts, ends, shape.after_completion)
+    raise ValueError(f"customData: its {shape.kind} schedule is incomplete")
+
+
+def _standing(
+    data: _Standing, since: str, anchor: str | None, following: NextSlot | None
+) -> Standing:
+    until, watermark = _optional(data.until), _optional(data.watermark)
+    counted_from = (instant(since), _optional(anchor))
+    return Standing(data.state, until, *counted_from, following, watermark, data.awaiting_run)
+
+
+def _next(data: _Decision | _Rewind) -> NextSlot | None:
+    if data.next_slot is None:
+        return None
+    return NextSlot(instant(data.next_slot), instant(data.next_due or data.next_slot))
+
+
+def _data(cdevent: Json, shape: type[_T]) -> _T:
+    try:
+        return msgspec.convert(cdevent.get("customData"), shape)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"customData: {error}") from None
+
+
+def _author(content: Json) -> str | None:
+    author: str | None = content.get("author", {}).get("id")
+    return author
+
+
+def _optional(text: str | None) -> Instant | None:
+    return None if text is None else instant(text)

@@ -1,0 +1,207 @@
+"""Reads a stream in order, a bounded batch at a time. It never creates or changes one.
+
+It pulls from a consumer of its own that acknowledges nothing, and that the server forgets if the
+reader dies. The consumer numbers its deliveries, so a lost one is an outage and never a false hole.
+After an outage, reading goes on from the last message through a new connection and consumer.
+"""
+
+import asyncio
+import json
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from nats.aio.msg import Msg
+from nats.js.api import AckPolicy, DeliverPolicy
+from nats.js.errors import NotFoundError
+
+from kalends.adapters.config import NatsConfig
+from kalends.adapters.nats.connection import ANSWER_SECONDS, Connection
+from kalends.adapters.nats.endpoints import RemoteEndpoint
+from kalends.adapters.nats.urls import DEFAULT_PORT, LOCAL
+from kalends.domain.errors import Code, KalendsError
+from kalends.runtime.relay import Outage
+
+_BATCH = 1000
+_BATCH_BYTES = 8 * 1024 * 1024
+_BATCH_SECONDS = ANSWER_SECONDS - 1
+_IDLE_SECONDS = 60
+_DRAINED = ("404", "408")
+_FULL = "exceeds maxbytes"
+
+
+class Delivery(NamedTuple):
+    """`number` is the message's in the stream."""
+
+    number: int
+    headers: Mapping[str, str]
+    payload: bytes
+
+
+class Span(NamedTuple):
+    """`last` is the number of a stream's last message. `created` tells apart its namesakes."""
+
+    created: str
+    last: int
+
+
+class StreamReader:
+    def __init__(self, url: str, nats: NatsConfig, folder: Path) -> None:
+        """Files named in `nats` are relative to `folder`."""
+        if url == LOCAL:
+            hint = f"kalends serve logs it at start-up: as a rule, nats://127.0.0.1:{DEFAULT_PORT}."
+            raise KalendsError(Code.CONFIG, "give the URL of the local NATS server", hint=hint)
+        # The client logs only tracebacks, of failures that come here as outages anyway.
+        logging.getLogger("nats.aio.client").disabled = True
+        self._endpoint = RemoteEndpoint(url, nats, folder)
+        self.url, self.stream = self._endpoint.url, nats.stream
+        self._consumer: _Consumer | None = None
+        self._reached = 0
+        self.at_end = False  # whether the last batch took all that there was
+
+    def __enter__(self) -> Self:
+        """`span` is then the stream as it stood."""
+        try:
+            self._consumer = self._open()
+        except Outage as outage:
+            raise self.refusal(outage) from None
+        self.span = self._consumer.span
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._disconnect()
+
+    def backlog(self) -> Iterator[list[Delivery]]:
+        """The messages of `span`, and at most a batch of those published meanwhile."""
+        while self._reached < self.span.last:
+            try:
+                batch = self.more()
+            except Outage as outage:
+                raise self.refusal(outage) from None
+            if not batch:
+                return
+            yield batch
+
+    def more(self) -> list[Delivery]:
+        """The next messages, or none at the stream's end. Raises `Outage` if two tries fail."""
+        try:
+            return self._fetch()
+        except Outage:
+            return self._fetch()
+
+    def refusal(self, outage: Outage) -> KalendsError:
+        message = f"cannot read stream {self.stream} at {self.url}: {outage.problem}"
+        return KalendsError(Code.REFUSED, message, hint=outage.remedy)
+
+    def _fetch(self) -> list[Delivery]:
+        try:
+            if self._consumer is None:
+                self._consumer = self._open()
+                self._check_same_stream(self._consumer.span)
+            batch = self._consumer.fetch()
+            self.at_end = not batch or not self._consumer.pending
+        except Outage:
+            self._disconnect()
+            raise
+        self._reached = batch[-1].number if batch else self._reached
+        return batch
+
+    def _open(self) -> "_Consumer":
+        connection = self._endpoint.connect()
+        try:
+            consumer = _Consumer(connection, self.stream)
+            if not connection.call(consumer.open(self._reached + 1)):
+                raise KalendsError(
+                    Code.NOT_FOUND,
+                    f"there is no stream {self.stream} at {self.url}",
+                    hint="kalends serve --nats makes it. Check --stream, or nats.stream.",
+                )
+        except BaseException:
+            connection.close()
+            raise
+        return consumer
+
+    def _check_same_stream(self, span: Span) -> None:
+        if span.created != self.span.created or span.last < self._reached:
+            message = f"stream {self.stream} was made anew or lost its tail while it was read"
+            raise KalendsError(Code.CONFLICT, message, hint="Run the command again.")
+
+    def _disconnect(self) -> None:
+        consumer, self._consumer = self._consumer, None
+        if consumer is not None:
+            consumer.close()
+
+
+class _Consumer:
+    def __init__(self, connection: Connection, stream: str) -> None:
+        self._connection, self._client, self._stream = connection, connection.client, stream
+        self._api = self._client.jsm(timeout=ANSWER_SECONDS)
+        self._inbox = self._client.new_inbox()
+        self._requests = self._delivered = self.pending = 0
+        self._batch: list[Delivery] = []
+        self._answered = asyncio.Event()
+        self._failure: str | None = None
+
+    async def open(self, start: int) -> bool:
+        """Whether the stream exists."""
+        try:
+            info = await self._api.stream_info(self._stream)
+        except NotFoundError:
+            return False
+        self.span = Span(str(info.created), info.state.last_seq)
+        consumer = await self._api.add_consumer(
+            self._stream,
+            deliver_policy=DeliverPolicy.BY_START_SEQUENCE,
+            opt_start_seq=start,
+            ack_policy=AckPolicy.NONE,
+            inactive_threshold=_IDLE_SECONDS,
+            mem_storage=True,
+        )
+        self._name = consumer.name
+        await self._client.subscribe(f"{self._inbox}.*", cb=self._receive)
+        return True
+
+    def fetch(self) -> list[Delivery]:
+        return self._connection.call(self._fetch())
+
+    def close(self) -> None:
+        with suppress(Outage):
+            self._connection.call(self._api.delete_consumer(self._stream, self._name), 1)
+        self._connection.close()
+
+    async def _fetch(self) -> list[Delivery]:
+        self._requests += 1
+        self._answered.clear()
+        most_bytes = max(_BATCH_BYTES, 2 * self._client.max_payload)
+        request = json.dumps({"batch": _BATCH, "max_bytes": most_bytes, "no_wait": True})
+        subject = f"$JS.API.CONSUMER.MSG.NEXT.{self._stream}.{self._name}"
+        await self._client.publish(subject, request.encode(), f"{self._inbox}.{self._requests}")
+        try:
+            await asyncio.wait_for(self._answered.wait(), _BATCH_SECONDS)
+        except TimeoutError:
+            # Over a slow link, the rest of a batch comes with the next.
+            if not self._batch:
+                raise
+        if self._failure is not None:
+            raise Outage(self._failure, "Check the server's log, and try again.")
+        batch, self._batch = self._batch, []
+        return batch
+
+    async def _receive(self, message: Msg) -> None:
+        headers = message.headers or {}
+        if message.reply:
+            metadata = message.metadata
+            sequence, self.pending = metadata.sequence, metadata.num_pending
+            self._delivered += 1
+            if sequence.consumer != self._delivered:
+                self._failure = "a message was lost on the way"
+            self._batch.append(Delivery(sequence.stream, headers, message.data))
+            if len(self._batch) >= _BATCH or self._failure:
+                self._answered.set()
+        elif message.subject == f"{self._inbox}.{self._requests}":
+            status, words = headers.get("Status"), headers.get("Description", "")
+            if status not in _DRAINED and _FULL not in words.lower():
+                self._failure = f"the server answered {status} {words}".strip()
+            self._answered.set()

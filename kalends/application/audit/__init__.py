@@ -1,0 +1,1 @@
+"""Audits the published events alone: no store, no broker and no clock."""

@@ -1,0 +1,43 @@
+"""What an audit can find wrong with the messages of a stream."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import NamedTuple
+
+# A stream that is all faults must not fill the memory with them.
+MOST_KEPT = 1000
+
+
+class Fault(StrEnum):
+    HOLE = "hole"
+    REPEAT = "repeat"
+    DISORDER = "disorder"
+    INVALID = "invalid"
+    STRANGER = "stranger"
+
+
+class Finding(NamedTuple):
+    """`message` is the number in the stream of the message that shows it."""
+
+    fault: Fault
+    message: int
+    detail: str
+
+
+class Findings:
+    """Counts them all, and keeps the first of each fault."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[Fault] = Counter()
+        self.kept: list[Finding] = []
+
+    def add(self, fault: Fault, message: int, detail: str) -> None:
+        self.counts[fault] += 1
+        if self.counts[fault] <= MOST_KEPT:
+            self.kept.append(Finding(fault, message, detail))
+
+    def drain(self) -> list[Finding]:
+        """Hand over those that were kept, which makes room for more."""
+        kept, self.kept = self.kept, []
+        self.counts.clear()
+        return kept

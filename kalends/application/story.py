@@ -1,0 +1,123 @@
+"""A job's story: who scheduled, changed and cancelled it, and whether it fired.
+
+The log and the stream both tell it. It keeps every change and gap, but only counts firings and
+misses, beside the first and the latest few.
+"""
+
+from bisect import insort
+from collections import Counter, deque
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from kalends.domain.instants import Instant
+from kalends.domain.schedule import Schedule
+from kalends.domain.values import name_key
+
+_LATEST_FIRINGS = 2
+
+
+class Action(StrEnum):
+    CREATED = "created"
+    MODIFIED = "modified"
+    RESTORED = "restored"
+    ARCHIVED = "archived"
+    DROPPED = "dropped"
+
+
+class Act(NamedTuple):
+    """A revision of the job. Only ON COMPLETION DROP has no author.
+
+    `cancels` says that it withdrew a slot that was still to come.
+    """
+
+    action: Action
+    revision: int
+    at: Instant
+    job_name: str
+    author: str | None
+    reason: str | None = None
+    changes: Mapping[str, tuple[str | None, str | None]] = {}
+    schedule: tuple[Schedule, str] | None = None  # with its zone
+    cancels: bool = False
+
+
+class Firing(NamedTuple):
+    """`trigger` is `schedule`, `manual` or `backfill`."""
+
+    slot: Instant
+    at: Instant
+    trigger: str
+    run_id: str
+    author: str | None = None
+    reason: str | None = None
+
+
+class Miss(NamedTuple):
+    slot: Instant
+    at: Instant
+    reason: str
+    detail: str
+
+
+class Gap(NamedTuple):
+    """One who does not know the schedule knows only the first slot."""
+
+    first_slot: Instant
+    last_slot: Instant | None = None
+    slot_count: int | None = None
+
+
+class Story:
+    def __init__(self, job_id: str, name: str) -> None:
+        self.job_id = job_id
+        self.name = name
+        self.names = {name_key(name): name}
+        self.acts: list[Act] = []  # by revision
+        self.firings: Counter[str] = Counter()  # by trigger
+        self.first_firing: Firing | None = None
+        self.latest_firings: deque[Firing] = deque(maxlen=_LATEST_FIRINGS)
+        self.misses: Counter[str] = Counter()  # by reason
+        self.latest_miss: Miss | None = None
+        self.gaps: list[Gap] = []
+
+    @property
+    def creation(self) -> Act | None:
+        """None if the story's start is lost."""
+        return self.acts[0] if self.acts and self.acts[0].action is Action.CREATED else None
+
+    @property
+    def changes(self) -> list[Act]:
+        return [act for act in self.acts if act.action in (Action.MODIFIED, Action.RESTORED)]
+
+    @property
+    def removals(self) -> list[Act]:
+        return [act for act in self.acts if act.action in (Action.ARCHIVED, Action.DROPPED)]
+
+    @property
+    def cancellation(self) -> Act | None:
+        """The one that stands: a restore undoes those before it."""
+        for act in reversed(self.acts):
+            if act.cancels or act.action is Action.RESTORED:
+                return act if act.cancels else None
+        return None
+
+    @property
+    def dropped(self) -> bool:
+        return bool(self.acts) and self.acts[-1].action is Action.DROPPED
+
+    def add_act(self, act: Act) -> None:
+        insort(self.acts, act, key=lambda each: each.revision)
+        self.names[name_key(act.job_name)] = act.job_name
+        self.name = self.acts[-1].job_name
+
+    def add_firing(self, firing: Firing) -> None:
+        self.firings[firing.trigger] += 1
+        if self.first_firing is None:
+            self.first_firing = firing
+        else:
+            self.latest_firings.append(firing)
+
+    def add_miss(self, miss: Miss) -> None:
+        self.misses[miss.reason] += 1
+        self.latest_miss = miss

@@ -1,0 +1,143 @@
+"""`kalends audit`: a consumer of the stream, which opens no store."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import BadParameter, Exit, Option
+
+from kalends.cli import options, streams
+from kalends.cli.options import Format
+from kalends.cli.output import note, warn
+from kalends.cli.progress import progress_bar
+from kalends.domain.errors import Code, KalendsError
+
+if TYPE_CHECKING:
+    from kalends.adapters.config import NatsConfig
+    from kalends.adapters.nats.reader import Delivery, StreamReader
+    from kalends.application.audit.auditor import Auditor
+    from kalends.application.ports import Clock
+    from kalends.cli.audit_report import Bulletin
+
+_POLL_SECONDS = 0.5
+_RETRY_SECONDS = 1.0
+
+
+def audit(
+    nats: Annotated[
+        str | None, Option(metavar="URL", help="Default: KALENDS_NATS_URL, else nats.url.")
+    ] = None,
+    stream: streams.Stream = None,
+    job: Annotated[
+        str | None, Option(metavar="NAME", help="Tell this job's story, and judge only its slots.")
+    ] = None,
+    until: Annotated[
+        str | None,
+        Option(metavar="TIME", help="Judge the slots due before this. Default: the last event."),
+    ] = None,
+    follow: Annotated[
+        bool, Option("--follow", help="Go on, and print each new finding, until Ctrl-C.")
+    ] = False,
+    format: options.RowFormat = Format.TABLE,
+    config: Annotated[
+        Path | None, Option(metavar="FILE", help="Only its nats section is used.")
+    ] = None,
+    home: Annotated[
+        Path | None, Option(metavar="DIR", help="Only to find kalends.yaml and the files it names.")
+    ] = None,
+) -> None:
+    """Audit a NATS stream, with no access to the store."""
+    from kalends.adapters.clock import SystemClock
+
+    clock = SystemClock()
+    # Read first, so that a slot due just before NOW has the start-up's time to be published.
+    began = clock.instant()
+
+    from kalends.application.audit.auditor import Auditor
+    from kalends.cli.audit_report import Bulletin, Report
+    from kalends.domain.zones import UTC_ZONE
+    from kalends.language.literals import Timestamp, parse_timestamp
+
+    if follow and until is not None:
+        raise BadParameter("with --follow, the clock moves the horizon", param_hint="--until")
+    if follow and format is Format.CSV:
+        raise BadParameter("--follow prints a table or json", param_hint="--format")
+    limit = None if until is None else Timestamp(parse_timestamp(until)).resolve(UTC_ZONE, began)
+    settings, folder = _settings(config, home)
+    url = os.environ.get("KALENDS_NATS_URL") or settings.url if nats is None else nats
+    if url is None:
+        raise BadParameter("give the URL of the NATS server", param_hint="--nats")
+    with streams.reader(url, settings, stream, folder) as source:
+        auditor = Auditor(until=limit)
+        with progress_bar("Reading the stream") as bar:
+            for batch in streams.backlog(source, bar):
+                _hear(auditor, batch)
+        auditor.reach_end(source.span.last)
+        if not follow:
+            if not auditor.message_count:
+                message = f"stream {source.stream} is empty, so there is nothing to audit"
+                raise KalendsError(Code.NOT_FOUND, message)
+            report = Report(auditor, source.stream, auditor.horizon(began), job)
+            report.print(format)
+            raise Exit(0 if report.clean else 1)
+        bulletin = Bulletin(auditor, job, format)
+        note(f"Following stream {source.stream} at {source.url}. Ctrl-C stops.")
+        if job is not None and not auditor.named(job):
+            warn([f"the stream has no job named {job} so far"])
+        with suppress(KeyboardInterrupt):
+            _follow(source, auditor, bulletin, clock)
+    raise Exit(0 if bulletin.clean else 1)
+
+
+def _settings(config: Path | None, home: Path | None) -> tuple["NatsConfig", Path]:
+    """With the folder that the files named in them are relative to. No home is assumed."""
+    from kalends.adapters.config import NatsConfig
+    from kalends.adapters.store.location import expanded
+
+    if config is None and home is not None and (expanded(home) / "kalends.yaml").exists():
+        config = home / "kalends.yaml"
+    if config is None:
+        return NatsConfig(), Path()
+    from kalends.adapters.config_file import load_config
+
+    return load_config(expanded(config)).nats, expanded(home or config.parent)
+
+
+def _hear(auditor: "Auditor", batch: list["Delivery"]) -> None:
+    from kalends.adapters.cdevents.intake import heard_in
+    from kalends.adapters.nats.binding import envelope_of
+
+    for number, headers, payload in batch:
+        auditor.hear(number, heard_in(envelope_of(headers, payload)))
+
+
+def _follow(
+    source: "StreamReader", auditor: "Auditor", bulletin: "Bulletin", clock: "Clock"
+) -> None:
+    from kalends.application.audit.auditor import GRACE
+    from kalends.runtime.relay import Outage
+
+    cut_off = False
+    while True:
+        # Slots are judged only once the stream is read to its end, by the time before that read.
+        now = clock.instant()
+        try:
+            batch = source.more()
+        except Outage as outage:
+            if not cut_off:
+                warn([f"{source.refusal(outage).message}. No slot is judged until it is back"])
+            cut_off = True
+            time.sleep(_RETRY_SECONDS)
+            continue
+        if cut_off:
+            note(f"Reading stream {source.stream} again.")
+        cut_off = False
+        _hear(auditor, batch)
+        if source.at_end:
+            auditor.reach_end()
+            bulletin.print_news(now - GRACE)
+            sys.stdout.flush()
+            time.sleep(_POLL_SECONDS)

@@ -1,0 +1,174 @@
+"""Prints an audit: whole at the stream's end, or finding by finding as it is followed."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+
+from kalends.application.audit.auditor import AuditedJob, Auditor
+from kalends.application.audit.findings import Fault, Finding
+from kalends.application.queries import no_such
+from kalends.application.story import Gap, Story
+from kalends.cli.answers import gap_in_words, print_story, slots_in, when
+from kalends.cli.facts import Fact, gap_fact, story_facts
+from kalends.cli.options import Format
+from kalends.cli.output import print_rows, say
+from kalends.domain.instants import Instant
+from kalends.domain.values import name_key
+from kalends.language.wording import counted
+
+_MOST_SHOWN = 20
+_FINDINGS = {"gap", "overdue", *Fault}
+_BRIEF = ["job_name", "scheduled_by", "changed", "cancelled_by", "fired", "last_fired_at"]
+_NOUNS = {
+    Fault.HOLE: "hole",
+    Fault.REPEAT: "repeat",
+    Fault.DISORDER: "misplaced event",
+    Fault.INVALID: "invalid event",
+    Fault.STRANGER: "foreign message",
+}
+
+
+class Report:
+    """With a job's name, it judges only the slots of the jobs that have borne that name."""
+
+    def __init__(self, auditor: Auditor, stream: str, horizon: Instant, name: str | None) -> None:
+        self._auditor, self._stream, self._horizon, self._name = auditor, stream, horizon, name
+        jobs = sorted(auditor.jobs.values(), key=lambda job: name_key(job.story.name))
+        self._jobs = jobs if name is None else auditor.named(name)
+        if name is not None and not self._jobs:
+            raise no_such(f"job in stream {stream}", name, [job.story.name for job in jobs])
+        self._stories = [(job.story, job.gaps(horizon)) for job in self._jobs]
+        self._gaps = [(story, gap) for story, gaps in self._stories for gap in gaps]
+        self.clean = not self._gaps and not auditor.findings.counts
+
+    def print(self, format: Format) -> None:
+        if format is not Format.TABLE:
+            print_rows([*Fact._fields, "finding"], [_row(fact) for fact in self._facts()], format)
+            return
+        if self._name is not None:
+            (story, gaps), *others = self._stories
+            print_story(story, gaps, [other.job_id for other, _ in others])
+        elif self._stories:
+            rows = [_brief(story, gaps) for story, gaps in self._stories]
+            print_rows([*_BRIEF, "missed", "no_event"], rows, format)
+        for line in ("", *self._findings(), *self._caveats(), *self._conclusion()):
+            say(line)
+
+    def _facts(self) -> Iterator[Fact]:
+        auditor = self._auditor
+        read = Fact("stream", occurred_at=auditor.last_time, total=auditor.message_count)
+        yield read._replace(detail=self._stream)
+        yield Fact("horizon", scheduled_time=self._horizon)
+        yield from (Fact("caveat", detail=caveat) for caveat in self._caveats())
+        yield from map(_finding_fact, auditor.findings.kept)
+        kept = Counter(finding.fault for finding in auditor.findings.kept)
+        for fault, more in (auditor.findings.counts - kept).items():
+            yield Fact(fault.value, total=more, detail=f"{more:,} more are not listed")
+        for story, gaps in self._stories:
+            yield from story_facts(story, gaps)
+
+    def _findings(self) -> Iterator[str]:
+        findings = self._auditor.findings
+        for fault, count in findings.counts.items():
+            shown = [each for each in findings.kept if each.fault is fault][:_MOST_SHOWN]
+            yield from map(_finding_line, shown)
+            if count > len(shown):
+                yield f"{fault}: and {count - len(shown):,} more"
+        latest = sorted(self._gaps, key=lambda pair: pair[1].first_slot)[-_MOST_SHOWN:]
+        if earlier := len(self._gaps) - len(latest):
+            yield f"gap: {earlier:,} earlier, which --format json lists"
+        yield from (_gap_line(story, gap) for story, gap in latest)
+
+    def _caveats(self) -> Iterator[str]:
+        if not self._auditor.from_the_start:
+            yield "The stream's start is gone: earlier events, and idle jobs, are not audited."
+        if doubtful := [job for job in self._jobs if job.watch.in_doubt and _is_there(job)]:
+            names = ", ".join(job.story.name for job in doubtful[:3]) + ", ..." * (
+                len(doubtful) > 3
+            )
+            yield (
+                f"The stream lacks the schedule, or the group's state, of"
+                f" {counted(len(doubtful), 'job')} ({names}): absent slots cannot be counted."
+            )
+
+    def _conclusion(self) -> Iterator[str]:
+        auditor = self._auditor
+        yield f"Read {counted(auditor.message_count, 'message')} of stream {self._stream}."
+        if self._horizon == auditor.last_time:
+            yield f"Judged the slots due before its last event, at {when(self._horizon)}."
+            yield "A scheduler that has stopped since then shows only with --until NOW."
+        elif auditor.last_time is not None:
+            yield f"Judged the slots due before {when(self._horizon)}."
+        found = [counted(count, _NOUNS[fault]) for fault, count in auditor.findings.counts.items()]
+        if self._gaps:
+            found.append(f"{slots_in([gap for _, gap in self._gaps])} with no event")
+        yield f"Found {', '.join(found)}." if found else "No findings."
+
+
+class Bulletin:
+    """A job is `overdue` when it is first owed an event. Its `gap` follows once that is settled."""
+
+    def __init__(self, auditor: Auditor, name: str | None, format: Format) -> None:
+        self._auditor, self._name, self._format = auditor, name, format
+        self.clean = True
+        self._gaps_told: Counter[str] = Counter()
+        self._overdue_told: dict[str, Instant] = {}
+
+    def print_news(self, horizon: Instant) -> None:
+        auditor = self._auditor
+        for finding in auditor.findings.drain():
+            self._tell(_finding_fact(finding), _finding_line(finding))
+        for job in auditor.jobs.values() if self._name is None else auditor.named(self._name):
+            story = job.story
+            for gap in story.gaps[self._gaps_told[story.job_id] :]:
+                self._gaps_told[story.job_id] += 1
+                self._tell(gap_fact(story, gap), _gap_line(story, gap))
+            slot = job.watch.first_overdue(horizon)
+            if slot is not None and slot != self._overdue_told.get(story.job_id):
+                self._overdue_told[story.job_id] = slot
+                line = f"overdue: job {story.name} has had no event for the slot {when(slot)}"
+                self._tell(Fact("overdue", story.name, story.job_id, first_slot=slot), line)
+
+    def _tell(self, fact: Fact, line: str) -> None:
+        self.clean = False
+        if self._format is Format.JSON:
+            print(json.dumps(_row(fact)))
+        else:
+            say(line)
+
+
+def _is_there(job: AuditedJob) -> bool:
+    return not job.story.acts or job.story.acts[-1] not in job.story.removals
+
+
+def _brief(story: Story, gaps: list[Gap]) -> dict[str, object]:
+    creation, cancellation, changes = story.creation, story.cancellation, story.changes
+    first = story.first_firing
+    last_fired = None if first is None else (first, *story.latest_firings)[-1].at
+    return {
+        "job_name": story.name + " (dropped)" * story.dropped,
+        "scheduled_by": creation.author if creation else "?",
+        "changed": f"{len(changes):,}, last by {changes[-1].author}" if changes else 0,
+        "cancelled_by": cancellation and cancellation.author,
+        "fired": story.firings.total(),
+        "last_fired_at": last_fired and last_fired - last_fired % 1000,
+        "missed": story.misses.total(),
+        "no_event": slots_in(gaps).removesuffix("s").removesuffix(" slot"),
+    }
+
+
+def _row(fact: Fact) -> dict[str, object]:
+    return fact._asdict() | {"finding": fact.fact in _FINDINGS}
+
+
+def _finding_fact(finding: Finding) -> Fact:
+    return Fact(finding.fault.value, detail=f"message {finding.message}: {finding.detail}")
+
+
+def _finding_line(finding: Finding) -> str:
+    # A stranger chose some of these words, and must not be able to add a line.
+    return " ".join(f"{finding.fault}: message {finding.message}: {finding.detail}".split())
+
+
+def _gap_line(story: Story, gap: Gap) -> str:
+    return " ".join(f"gap: job {story.name}: {gap_in_words(gap)}".split())

@@ -1,0 +1,123 @@
+"""Over random histories, the events alone give the slots that `sys.job_gaps` holds."""
+
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import rule, run_state_machine_as_test
+
+from kalends import KalendsError
+from kalends.application.audit.auditor import Auditor
+from kalends.application.audit.watch import Watch
+from kalends.application.history import history
+from kalends.domain.standing import State
+from tests.integration.audit.auditing import assert_same_slots, audited, gaps_found, gaps_recorded
+from tests.simulation.machine import GROUPS, MINUTE, Machine, picks, spans
+
+# The model knows none of these, so this machine does not check the slots against it.
+CHANGES = [
+    "ALTER JOB {job} SET DESCRIPTION = 'take {number}'",
+    "ALTER JOB {job} SET JITTER = {number}s",
+    "ALTER JOB {job} SET TIME ZONE 'Asia/Kolkata'",
+    "ALTER JOB {job} SET STATE = PAUSED UNTIL NOW + {number}m",
+    "ALTER JOB {job} SET SCHEDULE EVERY 3m AFTER COMPLETION",
+    "ALTER JOB delayed SET STATE = PAUSED UNTIL NOW + {number}m",
+    "ALTER JOB delayed SET STATE = ENABLED",
+    "ALTER JOB delayed SET SCHEDULE EVERY {number}m AFTER COMPLETION",
+    "CREATE JOB brief{number} SCHEDULE AT NOW + {number}m ON COMPLETION DROP CALL work(20, 1)",
+]
+
+
+class AuditedMachine(Machine):
+    @rule(pick=picks, change=st.sampled_from(CHANGES), number=st.integers(1, 90))
+    def change_something_else(self, pick, change, number):
+        with suppress(KalendsError):
+            self.sql(change.format(job=self.pick(pick), number=number))
+        self.react()
+
+    @rule(pick=picks, span=spans, state=st.sampled_from(["PAUSED", "ENABLED"]))
+    def pause_a_job_and_then_set_its_group(self, pick, span, state):
+        name = self.pick(pick)
+        if not self.jobs[name].archived and self.jobs[name].group in GROUPS:
+            self.set_state(pick | 1, "PAUSED", span)
+            self.set_group_state(self.jobs[name].group, state)
+
+    @rule(back=spans)
+    def correct_the_clock(self, back):
+        self.world.set_clock(self.world.now - back)
+        self.sql("ALTER SYSTEM RESET WATERMARKS")
+        self.react()
+
+    def react(self, doubtful_since=None):
+        self.world.settle()
+        self.latest = max(self.latest, self.world.now)
+
+    def changed(self, name, **change):
+        job = self.jobs[name]
+        job.state = change.get("state", job.state)
+        self.react()
+
+    def check(self):
+        if not self.world.scheduler:
+            self.start_scheduler()
+        # A gap that the clock has stepped back from shows only once the clock has passed it again.
+        self.let_time_pass(max(self.latest - self.world.now, 0) + 2 * MINUTE)
+        kalends = self.world.kalends
+        events, recorded = list(kalends.events()), gaps_recorded(kalends)
+        auditor = audited(events)
+        assert auditor.findings.kept == []
+        assert_same_slots(gaps_found(auditor, self.world.now), recorded)
+        self.check_stories(auditor)
+        self.check_without_the_start(events[len(events) // 3 :], recorded)
+        self.tally.update(gaps=len(recorded), rewinds=sum("rewound" in e["type"] for e in events))
+
+    def check_stories(self, auditor):
+        with self.world.installation.store.read() as reading:
+            for job_id, job in auditor.jobs.items():
+                told = history(reading, job_id, self.world.now).story
+                assert vars(job.story) | {"gaps": None} == vars(told) | {"gaps": None}
+
+    def check_without_the_start(self, events, recorded):
+        """It finds less, but nothing false."""
+        auditor = audited(events, first_number=1000)
+        assert auditor.findings.kept == []
+        starts = {gap[:2] for gap in recorded}
+        assert {gap[:2] for gap in gaps_found(auditor, self.world.now)} <= starts
+
+
+def simulate(number, examples):
+    tally = Counter()
+    run_state_machine_as_test(
+        seed(number)(lambda: AuditedMachine(tally)),
+        settings=settings(
+            max_examples=examples,
+            stateful_step_count=30,
+            deadline=None,
+            database=None,
+            derandomize=False,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        ),
+    )
+    return tally
+
+
+def test_the_auditor_finds_exactly_the_gaps_of_a_random_history():
+    tally = simulate(1, examples=30)
+    assert tally["gaps"] > 20
+    assert tally["rewinds"] > 5
+
+
+PLANTED = {
+    "a pause never ends": (Auditor, "_group_state", lambda self, group: State.PAUSED),
+    "a rewind is ignored": (Watch, "rewind", lambda *given: None),
+}
+
+
+@pytest.mark.parametrize("fault", PLANTED)
+def test_the_simulation_catches_a_fault_planted_in_the_auditor(monkeypatch, fault):
+    monkeypatch.setattr(*PLANTED[fault])
+    with pytest.raises(AssertionError):
+        simulate(1, examples=60)
