@@ -16,7 +16,7 @@ def history(
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
 ) -> None:
-    """Show who scheduled, changed and cancelled a job, and whether it fired."""
+    """Show who made and changed a job, and whether it fired."""
     from kalends.application.history import history as history_of
     from kalends.cli.answers import print_story
     from kalends.cli.facts import Fact, story_facts

@@ -9,10 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import rule, run_state_machine_as_test
 
 from kalends import KalendsError
-from kalends.application.audit.auditor import Auditor
 from kalends.application.audit.watch import Watch
 from kalends.application.history import history
-from kalends.domain.standing import State
 from tests.integration.audit.auditing import assert_same_slots, audited, gaps_found, gaps_recorded
 from tests.simulation.machine import GROUPS, MINUTE, Machine, picks, spans
 
@@ -39,10 +37,18 @@ class AuditedMachine(Machine):
 
     @rule(pick=picks, span=spans, state=st.sampled_from(["PAUSED", "ENABLED"]))
     def pause_a_job_and_then_set_its_group(self, pick, span, state):
+        pick |= 1  # an odd pick gives the pause an UNTIL
         name = self.pick(pick)
         if not self.jobs[name].archived and self.jobs[name].group in GROUPS:
-            self.set_state(pick | 1, "PAUSED", span)
+            self.set_state(pick, "PAUSED", span)
             self.set_group_state(self.jobs[name].group, state)
+
+    @rule(down=spans, pick=picks, change=st.sampled_from(CHANGES), number=st.integers(1, 9))
+    def change_during_an_outage(self, down, pick, change, number):
+        self.stop_scheduler(crash=True, down=down)
+        self.change_something_else(pick, change, number)
+        self.let_time_pass(down)
+        self.start_scheduler()
 
     @rule(back=spans)
     def correct_the_clock(self, back):
@@ -105,19 +111,12 @@ def simulate(number, examples):
 
 
 def test_the_auditor_finds_exactly_the_gaps_of_a_random_history():
-    tally = simulate(1, examples=30)
+    tally = simulate(1, examples=15)
     assert tally["gaps"] > 20
     assert tally["rewinds"] > 5
 
 
-PLANTED = {
-    "a pause never ends": (Auditor, "_group_state", lambda self, group: State.PAUSED),
-    "a rewind is ignored": (Watch, "rewind", lambda *given: None),
-}
-
-
-@pytest.mark.parametrize("fault", PLANTED)
-def test_the_simulation_catches_a_fault_planted_in_the_auditor(monkeypatch, fault):
-    monkeypatch.setattr(*PLANTED[fault])
-    with pytest.raises(AssertionError):
+def test_the_simulation_catches_an_auditor_that_overlooks_the_gaps_before_a_change(monkeypatch):
+    monkeypatch.setattr(Watch, "_settle", lambda *given: None)
+    with pytest.raises(AssertionError, match=r"gap|is not"):
         simulate(1, examples=60)

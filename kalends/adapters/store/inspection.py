@@ -68,16 +68,28 @@ class StoredLog:
 
 @contextmanager
 def stored_log(path: Path) -> Iterator[StoredLog]:
-    """Makes and changes nothing."""
+    """Makes no store, and changes no row."""
     if not path.exists():
         raise KalendsError(
             Code.NOT_FOUND, f"there is no store {path}", hint="Check --home and --store."
         )
-    with sqlite_file.store_errors(path), closing(sqlite_file.connect(path.resolve())) as connection:
-        connection.execute("PRAGMA query_only = ON")
+    with sqlite_file.store_errors(path), closing(_connect(path)) as connection:
+        # The second makes SQLite read a truncated file as far as it goes. The first bars writes.
+        connection.executescript("PRAGMA query_only = ON; PRAGMA writable_schema = ON")
         if sqlite_file.is_blank(connection, path):
             raise KalendsError(Code.STORE, f"{path} is empty: it holds no log")
         yield StoredLog(connection)
+
+
+def _connect(path: Path) -> sqlite_file.Connection:
+    """Not `mode=ro`, which would leave journal files behind."""
+    return sqlite3.connect(
+        f"{path.resolve().as_uri()}?mode=rw",
+        uri=True,
+        timeout=sqlite_file.LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        factory=sqlite_file.Connection,
+    )
 
 
 class _Salvage:

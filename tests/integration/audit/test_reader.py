@@ -1,0 +1,59 @@
+"""Reading a real stream."""
+
+import asyncio
+
+import pytest
+
+from kalends import KalendsError
+from kalends.adapters.config import NatsConfig
+from kalends.adapters.nats.reader import StreamReader
+
+
+def fill(server, count, size=1):
+    async def publish(jetstream):
+        await jetstream.add_stream(name="KALENDS", subjects=["kalends.>"])
+        for start in range(0, count, 100):
+            some = range(min(100, count - start))
+            await asyncio.gather(*(jetstream.publish("kalends.x", b"x" * size) for _ in some))
+
+    server.jetstream(publish)
+
+
+@pytest.fixture
+def reader(nats_server, tmp_path):
+    return StreamReader(nats_server.url, NatsConfig(), tmp_path)
+
+
+def numbers(batches):
+    return [delivery.number for batch in batches for delivery in batch]
+
+
+def test_large_messages_come_in_small_batches(nats_server, reader):
+    fill(nats_server, 20, size=1_000_000)
+    with reader:
+        batches = list(reader.backlog())
+    assert numbers(batches) == list(range(1, 21))
+    assert max(map(len, batches)) < 10
+
+
+def test_reading_goes_on_across_a_restart_of_the_server_and_leaves_no_consumer(nats_server, reader):
+    fill(nats_server, 2500)
+    with reader:
+        batches = reader.backlog()
+        first = next(batches)
+        nats_server.stop()
+        nats_server.start()
+        assert numbers([first, *batches]) == list(range(1, 2501))
+    info = nats_server.jetstream(lambda js: js.stream_info("KALENDS"))
+    assert (info.state.messages, info.state.consumer_count) == (2500, 0)
+
+
+def test_a_stream_made_anew_is_not_taken_for_the_old_one(nats_server, reader):
+    fill(nats_server, 2)
+    with reader:
+        assert numbers(reader.backlog()) == [1, 2]
+        nats_server.jetstream(lambda js: js.delete_stream("KALENDS"))
+        nats_server.restart()
+        fill(nats_server, 5)
+        with pytest.raises(KalendsError, match="made anew"):
+            reader.more()
