@@ -20,6 +20,7 @@ lint: .venv/installed
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/firing.py
+	$(BIN)/python benchmarks/replay.py
 
 lock:  ## Pin the dependencies anew. Needs uv
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

@@ -60,6 +60,7 @@ def drop_job(context: Context, command: s.DropJob) -> None:
     if revising.settle(context, job) is not None:
         context.warn(f"job {job.name}: it had just fired")
     for other in dependants:
+        firing.end_pause_if_due(tx, other)
         unlinked = replace(
             other.definition, depends_on=other.definition.dependencies_without(job.id)
         )

@@ -125,3 +125,11 @@ def test_a_hand_off_that_is_due_together_with_a_job_it_depends_on_gets_a_warning
     result = k.sql("""CREATE JOB a SCHEDULE CRON '0 1 * * *' CALL noop();
                       CREATE JOB go SCHEDULE CRON '0 1 * * *' DEPENDS ON a TARGET build 'x'""")
     assert "cannot wait" in result.warnings[0]
+
+
+def test_cascade_does_not_prolong_a_dependants_pause_that_ran_out_during_an_outage(k):
+    k.sql(f"{CHAIN}; ALTER JOB b SET PAUSED UNTIL NOW + 1h SET CATCH_UP NONE")
+    k.jump_to("03:00")
+    k.sql("DROP JOB a CASCADE")
+    k.run_until("03:00")
+    assert k.gaps("b") == [(ms("02:00"), ms("02:00"), 1)]
