@@ -1,6 +1,7 @@
 """The Python API."""
 
 import os
+import time
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import Any, Self
@@ -37,8 +38,8 @@ class Kalends:
 
     def sql(self, text: str, *, author: str | None = None) -> Result:
         """Run statements. Their changes are durable when this returns, or none was made."""
-        received = self._installation.clock.instant()
-        return self._installation.run(Script(text), author, received)
+        since = time.monotonic()
+        return self._installation.run(Script(text), author, since)
 
     def run_until(self, moment: datetime) -> None:
         """Be the scheduler from now through `moment`, and wait for the bodies that this starts.

@@ -3,7 +3,8 @@
 import logging
 import os
 import sys
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Mapping
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -12,11 +13,12 @@ from typing import TYPE_CHECKING, Any, Self
 from msgspec.structs import replace
 from platformdirs import user_data_path
 
-from kalends.adapters.clock import SystemClock
+from kalends.adapters.clock import ServerClock, SystemClock
 from kalends.adapters.config import Config
 from kalends.adapters.identity import local_caller
 from kalends.adapters.nats.urls import check_nats_url
-from kalends.adapters.store.location import expanded, store_path
+from kalends.adapters.store.location import expanded, locate_store
+from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.sqlite_store import SqliteStore
 from kalends.application.execution import Executor
 from kalends.application.ports import Clock
@@ -26,6 +28,7 @@ from kalends.domain.errors import Code, KalendsError
 if TYPE_CHECKING:
     from kalends.adapters.cdevents.feed import EventFeed
     from kalends.application.script import Script
+    from kalends.runtime.scheduler import Scheduler
     from kalends.runtime.service import Companion, Service
 
 log = logging.getLogger("kalends")
@@ -48,14 +51,16 @@ class Installation:
     ) -> None:
         home = home or os.environ.get("KALENDS_HOME") or user_data_path("kalends")
         self.home = expanded(Path(home)).absolute()
-        self.clock = clock or SystemClock()
+        self._manual_clock = clock is not None
         self._module_folder = self.home
         self.config = self._load(config)
         if url := nats_url or os.environ.get("KALENDS_NATS_URL"):
             check_nats_url(url)
             self.config = replace(self.config, nats=replace(self.config.nats, url=url))
         location = os.fspath(store or os.environ.get("KALENDS_STORE") or "") or self.config.store
-        self._store_path = store_path(location, self.home)
+        self._location = locate_store(location, self.home)
+        self._shared = not isinstance(self._location, Path)
+        self.clock = clock or (ServerClock() if self._shared else SystemClock())
 
     def __enter__(self) -> Self:
         return self
@@ -66,47 +71,66 @@ class Installation:
     @property
     def exists(self) -> bool:
         """Asking for the store makes it."""
-        return self._store_path.exists()
+        if isinstance(self._location, Path) and not self._location.exists():
+            return False
+        with self._unopened_store.inspect() as sql:
+            return not self._unopened_store.is_blank(sql)
 
-    def existing_store(self) -> SqliteStore:
+    def unopened_store(self) -> SqlStore:
         """For commands to which a new, empty store would give a misleading answer."""
         if not self.exists:
-            hint = "Check --home and --store."
-            raise KalendsError(Code.NOT_FOUND, f"there is no store {self._store_path}", hint=hint)
+            message = f"there is no store {self._unopened_store.name}"
+            raise KalendsError(Code.NOT_FOUND, message, hint="Check --home and --store.")
+        return self._unopened_store
+
+    def existing_store(self) -> SqlStore:
+        self.unopened_store()
         return self.store
 
     @cached_property
-    def store(self) -> SqliteStore:
-        source = self.config.source
+    def store(self) -> SqlStore:
+        source, store = self.config.source, self._unopened_store
         try:
             self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-            store = SqliteStore(
-                self._store_path, self.clock, source or DEFAULT_SOURCE, self.config.scheduler
-            )
+            store.open(source or DEFAULT_SOURCE)
         except OSError as error:
-            raise KalendsError(
-                Code.STORE, f"cannot use {error.filename}: {error.strerror}"
-            ) from None
+            store.close()
+            message = f"cannot use {error.filename}: {error.strerror}"
+            raise KalendsError(Code.STORE, message) from None
+        except KalendsError:
+            store.close()
+            raise
         if source not in (None, store.source):
             text = "source %s is ignored: this store was made with %s, and its events keep that"
             log.warning(text, source, store.source)
         return store
 
     @cached_property
+    def _unopened_store(self) -> SqlStore:
+        location, config = self._location, self.config
+        if isinstance(location, Path):
+            return SqliteStore(location, self.clock, config.scheduler)
+        from kalends.adapters.store.postgres.store import PostgresStore
+
+        return PostgresStore(location, self.clock, config.scheduler, config.lease_seconds)
+
+    @cached_property
     def executor(self) -> Executor:
         from kalends.adapters.executors.router import Executors
 
         self._import_procedures()
-        return Executors(self.home, self._store_path, self.config.databases, self.config.secrets)
+        path = self._location if isinstance(self._location, Path) else None
+        return Executors(self.home, path, self.config.databases, self.config.secrets)
 
     @cached_property
     def service(self) -> "Service":
         from kalends.runtime.scheduler import Scheduler
         from kalends.runtime.service import Service
 
-        executor, companions = self.executor, list(self._companions())
+        executor = self.executor
+        self._check_nats()
         scheduler = Scheduler(self.store, self.clock, executor, self.config.scheduler)
-        return Service(self.store, self.clock, scheduler, companions)
+        return Service(self.store, self.clock, scheduler, self._companions(scheduler))
 
     @cached_property
     def feed(self) -> "EventFeed":
@@ -114,10 +138,12 @@ class Installation:
 
         return EventFeed(self.store, self.config.nats)
 
-    def run(self, script: "Script", author: str | None, received: int | None = None) -> Result:
-        caller = local_caller(author)
-        received = self.clock.instant() if received is None else received
-        return script.run(self.store, caller, lambda: self.executor, received)
+    def run(self, script: "Script", author: str | None, since: float | None = None) -> Result:
+        """`since` is when the script arrived, by the monotonic clock."""
+        caller, store = local_caller(author), self.store
+        waited = 0 if since is None or self._manual_clock else time.monotonic() - since
+        received = self.clock.instant() - int(waited * 1000)
+        return script.run(store, caller, lambda: self.executor, received)
 
     def close(self) -> None:
         made = vars(self)
@@ -125,8 +151,8 @@ class Installation:
             if "service" in made:
                 self.service.close()
         finally:
-            if "store" in made:
-                self.store.close()
+            if "_unopened_store" in made:
+                self._unopened_store.close()
 
     def _load(self, config: PathLike | Mapping[str, Any] | None) -> Config:
         if config is None and not os.path.lexists(self.home / "kalends.yaml"):
@@ -152,12 +178,28 @@ class Installation:
                     hint=f"It must be installed, on PYTHONPATH, or in {self._module_folder}.",
                 ) from error
 
-    def _companions(self) -> Iterator["Companion"]:
+    def _check_nats(self) -> None:
+        """At start-up, and not only when this node comes to lead."""
         nats = self.config.nats
-        if nats.url is not None:
+        if nats.url == "local":
             from kalends.adapters.nats.local_server import check_local_server
+
+            check_local_server()
+        elif nats.url is not None:
+            from kalends.adapters.nats.endpoints import RemoteEndpoint
+
+            RemoteEndpoint(nats.url, nats, self.home)
+
+    def _companions(self, scheduler: "Scheduler") -> list["Companion"]:
+        from kalends.runtime.leading import while_leading
+        from kalends.runtime.rescue import rescuing
+
+        companions: list[Companion] = []
+        if self.config.nats.url is not None:
             from kalends.adapters.nats.relaying import relaying
 
-            if nats.url == "local":
-                check_local_server()
-            yield partial(relaying, self.store, nats, self.home)
+            companions.append(partial(relaying, self.store, self.config.nats, self.home))
+        if not self._shared:
+            return companions
+        companions.append(partial(rescuing, scheduler.rescue_others))
+        return [partial(while_leading, scheduler.last_to_lead, each) for each in companions]

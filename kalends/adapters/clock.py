@@ -1,4 +1,4 @@
-"""The real clock, and one that tests move by hand."""
+"""The host's clock, a database's, and one that tests move by hand."""
 
 import time
 from datetime import datetime, timedelta
@@ -10,6 +10,22 @@ from kalends.domain.instants import END_OF_TIME, Instant, to_datetime, to_instan
 class SystemClock:
     def instant(self) -> Instant:
         return time.time_ns() // 1_000_000
+
+    def skip_to(self, instant: Instant) -> bool:
+        return False
+
+
+class ServerClock:
+    """A database's clock, carried on from its last reading. It errs only by being late."""
+
+    def __init__(self) -> None:
+        self._offset = time.time_ns() - time.monotonic_ns()
+
+    def set(self, now: Instant) -> None:
+        self._offset = now * 1_000_000 - time.monotonic_ns()
+
+    def instant(self) -> Instant:
+        return (time.monotonic_ns() + self._offset) // 1_000_000
 
     def skip_to(self, instant: Instant) -> bool:
         return False

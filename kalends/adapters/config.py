@@ -52,6 +52,7 @@ class NatsConfig(_Section, frozen=True):
 class Config(_Section, frozen=True):
     scheduler: Settings = Settings()
     store: _Text | None = None
+    lease_seconds: Annotated[int, Meta(ge=2, le=3600)] = 15
     source: _Text | None = None
     databases: dict[str, DatabaseConfig] = {}
     procedures: list[_Text] = []

@@ -14,7 +14,7 @@ import yaml
 from msgspec import inspect
 
 from kalends.adapters.config import Config, SecretConfig
-from kalends.adapters.executors.router import check_database_url
+from kalends.adapters.database_urls import check_database_url
 from kalends.adapters.nats.urls import check_nats_url
 from kalends.adapters.store.location import check_store
 from kalends.domain.errors import Code, KalendsError, near_miss

@@ -20,6 +20,7 @@ class Task:
     attempt: int
     slot: Instant
     definition: Definition
+    follows_lost_attempt: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,7 +43,8 @@ def account_for_slots(
 
 def settle(tx: Transaction, job: ScheduledExecution) -> None:
     """Before a statement moves or stops a job, give its overdue slots the fates that they had."""
-    live_since = tx.live_since() if job.due_slot(tx.now - 1) is not None else None
+    overdue = job.due_slot(tx.now - 1) is not None
+    live_since = tx.roster.live_since() if overdue and tx.settings().enabled else None
     if live_since is not None:
         live_since = max(live_since, tx.now - policies.ABSENT_AFTER)
     account_for_slots(tx, job, live_since, tx.now - 1)

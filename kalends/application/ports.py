@@ -49,6 +49,38 @@ class Log(Protocol):
     def events_of(self, aggregate_id: str) -> Iterator[Event]: ...
 
 
+class Post(NamedTuple):
+    """A node's place among the others. One that is not `in_touch` may start nothing."""
+
+    in_touch: bool = False
+    leads: bool = False
+    led_by_another: bool = False
+    peers: int = 0
+
+
+class Roster(Protocol):
+    def live_since(self) -> Instant | None:
+        """Since when some node has been there to fire slots, if one is."""
+
+    def expired(self) -> list[str]:
+        """The nodes whose leases have run out."""
+
+    def expel(self, node_id: str) -> None: ...
+
+    def attend(self, live_since: Instant | None, *, candidate: bool) -> Post:
+        """Say since when this node is live. A candidate takes the lead if it is vacant."""
+
+
+class NodeEvents(Protocol):
+    """Called from other threads."""
+
+    def wake(self) -> None:
+        """The lead is vacant."""
+
+    def lease_lost(self) -> None:
+        """Others may soon take over this node's runs, or have."""
+
+
 class Reading(Protocol):
     """A consistent view of the store as it stood at one position."""
 
@@ -73,8 +105,8 @@ class Reading(Protocol):
     def settings(self) -> Settings:
         """The file's settings as the store last saw them, under those of ALTER SYSTEM."""
 
-    def live_since(self) -> Instant | None:
-        """Since when a scheduler has been firing slots, if one is."""
+    @property
+    def roster(self) -> Roster: ...
 
 
 class Transaction(Reading, Protocol):
@@ -96,9 +128,6 @@ class Transaction(Reading, Protocol):
 
     def discard_output_before(self, ended: Instant) -> None: ...
 
-    def announce(self, live_since: Instant | None) -> None:
-        """Tell other processes whether this scheduler is firing slots."""
-
 
 class Views(Protocol):
     def select(self, query: str, *parameters: object) -> Table:
@@ -110,6 +139,9 @@ class Store(Views, Protocol):
 
     @property
     def source(self) -> str: ...
+
+    @property
+    def node_id(self) -> str: ...
 
     def read(self) -> AbstractContextManager[Reading]: ...
 
@@ -125,7 +157,7 @@ class Store(Views, Protocol):
     def check_select(self, query: str) -> None:
         """Raise what `select` would for a malformed query, without running it."""
 
-    def scheduling(self) -> AbstractContextManager[None]:
-        """Be the store's scheduler within the block, or refuse if it has one."""
+    def scheduling(self, events: NodeEvents) -> AbstractContextManager[None]:
+        """Be one of the store's nodes within the block. A SQLite store refuses a second."""
 
     def has_scheduler(self) -> bool: ...

@@ -62,6 +62,8 @@ class Script:
             result = Result()
             if self._commands:
                 self._check_selects(store)
+                if any(isinstance(each, s.CreateJob | s.AlterJob) for each in self._commands):
+                    executor()  # importing procedures can be slow, so not under the lock
                 with store.write() as tx:
                     commands = self._commands
                     if self._reapplying:
@@ -142,9 +144,9 @@ def _foresee(context: Context, command: s.Command) -> None:
 
 
 def _show(views: Views, name: s.Name) -> Table:
-    table = views.select("SELECT ddl FROM sys.job_rows WHERE name_key = ?", name_key(name.text))
+    table = views.select("SELECT ddl FROM job_rows WHERE name_key = ?", name_key(name.text))
     if not table.rows:
-        known = [row[0] for row in views.select("SELECT job_name FROM sys.job_rows").rows]
+        known = [row[0] for row in views.select("SELECT job_name FROM job_rows").rows]
         raise no_such("job", name.text, known, name.offset)
     return table
 

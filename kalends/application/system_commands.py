@@ -18,8 +18,6 @@ def alter_setting(context: Context, command: s.AlterSetting) -> None:
     tx = context.tx
     tx.system.override(command.name, command.value, context.change(command), tx.now)
     tx.save(tx.system)
-    if not tx.settings().enabled:
-        tx.announce(None)
     name, value = PREFIX + command.name, json.dumps(getattr(tx.settings(), command.name))
     context.reply(f"{name} is {value}.", {"name": name, "value": value})
 

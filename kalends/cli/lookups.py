@@ -30,7 +30,7 @@ def jobs(
     from kalends.application import queries
 
     with options.installation(home, config, store) as kalends:
-        empty = f"There are no jobs in {kalends.store.path}."
+        empty = f"There are no jobs in {kalends.store.name}."
         print_rows(*queries.jobs(kalends.store), format, brief=_JOB_COLUMNS, empty=empty)
 
 
@@ -84,7 +84,7 @@ def status(
     from kalends.application import queries
 
     with options.installation(home, config, store) as kalends:
-        facts = {"store": str(kalends.store.path), **queries.status(kalends.store)}
+        facts = {"store": kalends.store.name, **queries.status(kalends.store)}
     if format is not Format.TABLE:
         print_rows(list(facts), [facts], format)
         return

@@ -35,7 +35,8 @@ ConfigFile = Annotated[
     Path | None, Option(metavar="FILE", parser=_path, help="Default: kalends.yaml in the home.")
 ]
 StoreLocation = Annotated[
-    str | None, Option(metavar="PATH", help="Default: KALENDS_STORE, else kalends.db in the home.")
+    str | None,
+    Option(metavar="PATH|URL", help="Default: KALENDS_STORE, else kalends.db in the home."),
 ]
 Author = Annotated[
     str | None,

@@ -55,7 +55,7 @@ def serve(
                     log.info("%s", message)
                 for warning in result.warnings:
                     log.warning("%s", warning)
-            log.info("Serving %s", kalends.store.path)
+            log.info("Serving %s", kalends.store.name)
             if kalends.config.nats.url is None:
                 log.info("No NATS is configured, so events wait in the log")
 

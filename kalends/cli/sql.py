@@ -35,7 +35,7 @@ def sql(
     store: options.StoreLocation = None,
 ) -> None:
     """Run statements, and print the last one's rows."""
-    received = time.time_ns() // 1_000_000 if text is not None else None
+    since = time.monotonic() if text is not None else None
     from kalends.application.script import Script
 
     if text is not None and text.startswith("-") and len(text.split()) == 1:
@@ -45,7 +45,7 @@ def sql(
     script = Script(text) if text is not None else Script(*_read(file))
     with options.installation(home, config, store) as kalends:
         if as_of is None:
-            result = kalends.run(script, author, received)
+            result = kalends.run(script, author, since)
         else:
             result = _query_the_past(kalends, script, as_of)
     only_changes = format is Format.TABLE and not script.ends_in_query
@@ -63,14 +63,14 @@ def _query_the_past(kalends: "Installation", script: "Script", moment: str) -> R
     from kalends.language.literals import Timestamp, parse_timestamp
 
     script.require_only_queries()
-    time = position = None
+    instant = position = None
     if re.fullmatch(r"[0-9]{1,18}", moment):
         position = int(moment)
     else:
-        time = Timestamp(parse_timestamp(moment)).resolve(UTC_ZONE, kalends.clock.instant())
+        instant = Timestamp(parse_timestamp(moment)).resolve(UTC_ZONE, kalends.clock.instant())
     with (
         progress_bar("Replaying") as bar,
-        past(kalends.existing_store(), time=time, position=position, progress=bar) as views,
+        past(kalends.existing_store(), time=instant, position=position, progress=bar) as views,
     ):
         return script.answer(views, Result())
 

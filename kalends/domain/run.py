@@ -64,13 +64,16 @@ class JobRun(Aggregate):
     def overrides_window(self) -> bool:
         return isinstance(self.trigger, Manual) and self.trigger.override_window
 
+    def is_running(self, attempt: int) -> bool:
+        return self.phase is Phase.RUNNING and self.attempt == attempt
+
     def wait_for(self, names: tuple[str, ...], now: Instant) -> None:
         if names != self.waiting_for:
             self._record(events.WaitChanged, now, waiting_for=names)
 
-    def start(self, now: Instant) -> None:
+    def start(self, node_id: str, now: Instant) -> None:
         self._require(Phase.WAITING, self.attempt)
-        self._record_attempt(events.Started, now)
+        self._record_attempt(events.Started, now, node_id=node_id)
 
     def finish(
         self, attempt: int, outcome: Outcome, retry_at: Instant | None, now: Instant

@@ -49,6 +49,7 @@ class WaitChanged(Event):
 @dataclass(frozen=True, kw_only=True)
 class Started(AttemptEvent):
     TOPIC = "run.started"
+    node_id: str
 
 
 @dataclass(frozen=True, kw_only=True)

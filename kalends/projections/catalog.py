@@ -12,7 +12,8 @@ SELECT o.job_run_uuid FROM open_runs AS o
 WHERE o.running = 0 AND o.blocked = 0 AND o.behind IS NULL AND o.retry_at <= ? AND o.position > ?
 AND o.job_run_uuid = COALESCE(?, o.job_run_uuid) AND EXISTS (
     SELECT 1 FROM job_cursors AS j
-    WHERE j.job_uuid = o.job_uuid AND (j.may_fire = 1 OR o.obeys_pause = 0) AND (
+    WHERE j.job_uuid = o.job_uuid AND (j.may_fire = 1 OR o.obeys_pause = 0)
+    AND j.leader_only <= ? AND (
         j.may_overlap = 1
         OR NOT EXISTS (SELECT 1 FROM open_runs AS r WHERE r.job_uuid = o.job_uuid AND r.running = 1)
     )
@@ -139,13 +140,27 @@ class Catalog:
         """Oldest first."""
         return [OpenRun(*row) for row in self._sql.rows(_OPEN_RUNS, (job_id,))]
 
-    def ready_runs(self, now: Instant, limit: int, after: int, only: str | None) -> list[str]:
+    def ready_runs(
+        self, now: Instant, limit: int, after: int, only: str | None, *, leading: bool
+    ) -> list[str]:
         """Of the runs that began after that position."""
-        return self._column(_READY_RUNS, now, after, only, limit)
+        return self._column(_READY_RUNS, now, after, only, int(leading), limit)
 
     def running_runs(self) -> list[str]:
         return self._column(
             "SELECT job_run_uuid FROM open_runs WHERE running = 1 ORDER BY position"
+        )
+
+    def runs_on(self, node_id: str) -> list[str]:
+        query = "SELECT job_run_uuid FROM open_runs WHERE running = 1 AND node_uuid = ?"
+        return self._column(query, node_id)
+
+    def orphaned_runs(self, or_on_node: str) -> list[str]:
+        """Those that are running on a node which the roster no longer has."""
+        return self._column(
+            "SELECT job_run_uuid FROM open_runs WHERE running = 1"
+            " AND (node_uuid = ? OR node_uuid NOT IN (SELECT node_uuid FROM node_rows))",
+            or_on_node,
         )
 
     def stopping_runs(self) -> list[str]:

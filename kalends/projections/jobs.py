@@ -5,7 +5,7 @@ import json
 from kalends.domain import job_events as events
 from kalends.domain.actors import Change, Manual
 from kalends.domain.bodies import Call, Exec, Sql
-from kalends.domain.definition import Definition, Overlap, target_of
+from kalends.domain.definition import Definition, JobClass, Overlap, target_of
 from kalends.domain.event import Event
 from kalends.domain.schedule import At, Cron, Every
 from kalends.domain.standing import Cursor, State, Status, due_at, shown_state
@@ -94,7 +94,10 @@ def _revise(sql: db.Sql, position: int, event: events.Revision) -> None:
         db.insert(sql, "job_rows", job_uuid=job_id, **columns)
         db.insert(sql, "job_cursors", job_uuid=job_id, state="", may_fire=0)
     may_overlap = int(definition.overlap is Overlap.ALLOW)
-    _place(sql, job_id, event.status, event.cursor, may_overlap=may_overlap)
+    leader_only = int(definition.job_class is not JobClass.LOCAL_SAFE)
+    _place(
+        sql, job_id, event.status, event.cursor, may_overlap=may_overlap, leader_only=leader_only
+    )
     _link(sql, job_id, definition)
     _add_history(sql, position, event, event.change, changes=changes, ddl=ddl)
 

@@ -23,12 +23,13 @@ INSERT INTO open_runs (job_run_uuid, position, job_uuid, scheduled_time, schedul
 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 _START_RUN = """
 UPDATE run_rows SET state = 'RUNNING', started_at = COALESCE(started_at, ?),
-    attempt_started_at = ?, retry_count = ?, result_message = NULL, error_kind = NULL,
-    error_code = NULL
+    attempt_started_at = ?, retry_count = ?, assigned_node_uuid = ?, result_message = NULL,
+    error_kind = NULL, error_code = NULL
 WHERE job_run_uuid = ?"""
 _START_ATTEMPT = """
-INSERT INTO attempt_rows (job_run_uuid, attempt, state, started_at)
-SELECT job_run_uuid, ?, 'RUNNING', ? FROM run_rows WHERE job_run_uuid = ?"""
+INSERT INTO attempt_rows (job_run_uuid, attempt, state, started_at, assigned_node_uuid)
+SELECT job_run_uuid, ?, 'RUNNING', ?, ? FROM run_rows WHERE job_run_uuid = ?"""
+_START_WORK = "UPDATE open_runs SET running = 1, node_uuid = ? WHERE job_run_uuid = ?"
 _RESULT = """state = ?, completed_at = ?, result_message = ?, rows_affected = ?, error_kind = ?,
     error_code = ?"""
 _FINISH_RUN = f"UPDATE run_rows SET {_RESULT} WHERE job_run_uuid = ?"
@@ -44,9 +45,9 @@ def project(sql: Sql, position: int, event: Event) -> None:
         case events.Opened():
             _open(sql, position, event)
         case events.Started():
-            sql.execute(_START_RUN, (event.at, event.at, event.attempt - 1, run_id))
-            sql.execute(_START_ATTEMPT, (event.attempt, event.at, run_id))
-            sql.execute("UPDATE open_runs SET running = 1 WHERE job_run_uuid = ?", (run_id,))
+            sql.execute(_START_RUN, (event.at, event.at, event.attempt - 1, event.node_id, run_id))
+            sql.execute(_START_ATTEMPT, (event.attempt, event.at, event.node_id, run_id))
+            sql.execute(_START_WORK, (event.node_id, run_id))
         case events.Finished():
             _finish(sql, event)
         case events.RetryQueued():

@@ -48,6 +48,7 @@ CREATE TABLE job_cursors (
     state TEXT NOT NULL,
     may_fire INTEGER NOT NULL,
     may_overlap INTEGER NOT NULL DEFAULT 0,
+    leader_only INTEGER NOT NULL DEFAULT 0,
     paused_until BIGINT,
     next_run_time BIGINT,
     due_at BIGINT,
@@ -127,6 +128,7 @@ CREATE TABLE run_rows (
     state TEXT NOT NULL,
     started_at BIGINT,
     attempt_started_at BIGINT,
+    assigned_node_uuid TEXT,
     completed_at BIGINT,
     retry_count INTEGER NOT NULL DEFAULT 0,
     result_message TEXT,
@@ -143,6 +145,7 @@ CREATE TABLE attempt_rows (
     attempt INTEGER NOT NULL,
     state TEXT NOT NULL,
     started_at BIGINT NOT NULL,
+    assigned_node_uuid TEXT NOT NULL,
     completed_at BIGINT,
     result_message TEXT,
     rows_affected BIGINT,
@@ -180,12 +183,14 @@ CREATE TABLE open_runs (
     deadline BIGINT,
     retry_at BIGINT NOT NULL DEFAULT 0, -- 0 for a first attempt
     running INTEGER NOT NULL DEFAULT 0,
+    node_uuid TEXT,
     stopping INTEGER NOT NULL DEFAULT 0,
     stuck INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 CREATE INDEX open_runs_by_job ON open_runs (job_uuid, running);
 CREATE INDEX open_runs_ready ON open_runs (retry_at, position)
     WHERE running = 0 AND blocked = 0 AND behind IS NULL;
+CREATE INDEX open_runs_by_node ON open_runs (node_uuid) WHERE running = 1;
 CREATE INDEX open_runs_in_line ON open_runs (behind) WHERE behind IS NOT NULL;
 CREATE INDEX open_runs_by_deadline ON open_runs (deadline)
     WHERE running = 0 AND deadline IS NOT NULL;

@@ -1,5 +1,7 @@
 """The passes that a scheduler makes within one transaction: firing, expiry and dispatch."""
 
+from typing import NamedTuple
+
 from kalends.application import endings, firing
 from kalends.application.execution import Task
 from kalends.application.ports import Transaction
@@ -40,26 +42,40 @@ def expire(tx: Transaction) -> None:
         endings.call_off(tx, run_id, ErrorKind.DEADLINE, policies.past_deadline(deadline).detail)
 
 
-def start_ready(tx: Transaction, free_workers: int, only_run: str | None = None) -> list[Task]:
+class Takes(NamedTuple):
+    """Which runs a node takes. `alive` are those with an earlier attempt still in its process."""
+
+    node_id: str
+    leading: bool
+    only_run: str | None
+    alive: frozenset[str]
+
+    def ready(self, tx: Transaction, limit: int) -> list[str]:
+        after = tx.system.held_through
+        runs = tx.catalog.ready_runs(tx.now, limit, after, self.only_run, leading=self.leading)
+        return [run_id for run_id in runs if run_id not in self.alive]
+
+
+def start_ready(tx: Transaction, free_workers: int, takes: Takes) -> list[Task]:
     """The tasks may begin once the transaction has committed."""
     tasks: list[Task] = []
     look_again = True
     while look_again and len(tasks) < free_workers:
         look_again = False
         jobs_started = set()
-        free, after = free_workers - len(tasks), tx.system.held_through
-        for run in map(tx.run, tx.catalog.ready_runs(tx.now, free, after, only_run)):
+        for run in map(tx.run, takes.ready(tx, free_workers - len(tasks))):
             job = tx.job(run.job_id)
             if job.id in jobs_started:
                 look_again = True  # the query knows whether the job may overlap
             elif _called_off(tx, job, run):
                 look_again = True
             else:
-                run.start(tx.now)
+                lost = run.outcome is not None and run.outcome.error is ErrorKind.LOST
+                run.start(takes.node_id, tx.now)
                 tx.save(run)
                 jobs_started.add(job.id)
                 definition = tx.definition(job.id, run.revision)
-                tasks.append(Task(job.id, run.id, run.attempt, run.slot, definition))
+                tasks.append(Task(job.id, run.id, run.attempt, run.slot, definition, lost))
     return tasks
 
 

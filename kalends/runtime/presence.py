@@ -15,7 +15,7 @@ class Presence:
         self.meant_to_wake = now
         self._last_seen: Instant | None = None
 
-    def observe(self, tx: Transaction, *, firing: bool) -> Instant | None:
+    def observe(self, tx: Transaction, *, firing: bool) -> None:
         """Called at each wake-up. Safe to repeat if the transaction then fails."""
         now = tx.now
         if not firing:
@@ -24,11 +24,14 @@ class Presence:
             self.live_since = now
         else:
             self.live_since = min(self.live_since, now)
-        tx.announce(self.live_since)
         if self._last_seen is None or self.clock_went_back(now):
             _warn_if_behind(tx)
         self._last_seen = now
-        return self.live_since
+
+    def take_over(self, now: Instant) -> None:
+        """A new leader answers for the slots of a handover, but not for a long vacancy."""
+        if self.live_since is not None:
+            self.live_since = max(self.live_since, now - ABSENT_AFTER)
 
     def clock_went_back(self, now: Instant) -> bool:
         return self._last_seen is not None and now < self._last_seen - SECOND

@@ -55,7 +55,7 @@ class Service:
     def stop(self) -> None:
         if self._thread is not None:
             self._stop_requests = max(self._stop_requests, 1)
-            self._scheduler.wake()
+            self._scheduler.nudge()
             self.wait()
 
     def wait(self) -> None:
@@ -79,9 +79,9 @@ class Service:
         if self.running:
             raise KalendsError(Code.REFUSED, "the scheduler is already running: stop() it first")
         with ExitStack() as stack:
-            stack.enter_context(self._store.scheduling())
+            stack.enter_context(self._store.scheduling(self._scheduler))
             live_since = self._clock.instant()
-            stack.enter_context(self._store.on_append(self._scheduler.wake))
+            stack.enter_context(self._store.on_append(self._scheduler.nudge))
             for companion in self._companions:
                 stack.enter_context(companion(self._crashed))
             if prepare is not None:

@@ -1,6 +1,6 @@
 """The threads that run bodies.
 
-Only the scheduler's thread calls `Workers`. A worker does one thing to shared state: it appends
+Only the scheduler's thread changes `_live`. Any thread may stop attempts, and a worker appends
 to `_ended`. An attempt stays in `_live` until its outcome is in the log, so a failed commit loses
 nothing. Timeouts go by the monotonic clock, whatever the scheduler's clock does.
 """
@@ -9,7 +9,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from queue import SimpleQueue
 
 from kalends.application.execution import Executor, Report, Stop, Task
@@ -47,6 +47,14 @@ class Workers:
     def has(self, run_id: str) -> bool:
         return run_id in self._live
 
+    def alive(self) -> frozenset[str]:
+        return frozenset(self._live)
+
+    def all_over(self) -> bool:
+        """Whether every attempt has ended or is stuck, recorded or not."""
+        ended, now = {attempt for attempt, _ in self.ended()}, time.monotonic()
+        return all(each in ended or now >= each.stuck_at for each in self._live.values())
+
     def launch(self, task: Task) -> None:
         timeout = task.definition.timeout or float("inf")
         self._live[task.run_id] = attempt = Attempt(task, time.monotonic() + timeout)
@@ -64,7 +72,7 @@ class Workers:
             attempt.stop.request()
 
     def stop_all(self, outcome: Outcome) -> None:
-        for run_id in self._live:
+        for run_id in self._live.copy():
             self.stop(run_id, outcome)
 
     def enforce_timeouts(self) -> None:
@@ -97,6 +105,9 @@ class Workers:
 
     def _work(self) -> None:
         while (attempt := self._inbox.get()) is not None:
+            # The node that rescued the last attempt could end only what was on its own host.
+            if attempt.task.follows_lost_attempt:
+                self._executor.reap(replace(attempt.task, attempt=attempt.task.attempt - 1))
             report = self._executor.run(attempt.task, attempt.stop)
             if report.outcome.error is ErrorKind.CANCELLED and attempt.stop_outcome is not None:
                 report = Report(attempt.stop_outcome, report.output)

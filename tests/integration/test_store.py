@@ -10,7 +10,7 @@ from hashlib import sha256
 import pytest
 
 from kalends import Kalends, KalendsError, procedure
-from kalends.adapters.store import session, sqlite_file
+from kalends.adapters.store import schema, session, sqlite_file
 from kalends.domain.policies import Permit
 from kalends.wiring import Installation
 from tests.support.harness import instants
@@ -98,7 +98,7 @@ def test_text_shaped_like_a_type_tag_stays_text(k):
 
 
 def test_a_store_of_a_later_format_is_refused(k):
-    raw(k.home, f"PRAGMA user_version = {sqlite_file.FORMAT_VERSION + 1}")
+    raw(k.home, f"PRAGMA user_version = {schema.FORMAT_VERSION + 1}")
     with pytest.raises(KalendsError, match="Upgrade Kalends"):
         Kalends.open(k.home)
 

@@ -10,11 +10,15 @@ from kalends.wiring import Installation
 from tests.simulation.model import moment
 
 # The scheduler then wakes only for work, and the world need not stop every ten seconds.
-CONFIG = {"scheduler": {"polling_interval_seconds": 86_400, "max_concurrent_jobs": 4}}
+CONFIG = {
+    "scheduler": {"polling_interval_seconds": 86_400, "max_concurrent_jobs": 4},
+    "lease_seconds": 600,
+}
 
 
 class World:
-    def __init__(self, home, start):
+    def __init__(self, home, start, store=None):
+        self.store = store
         self.home, self.clock = home, ManualClock(moment(start))
         self.bodies = []  # (run, attempt) of each body that began
         self.scheduler = None
@@ -28,8 +32,8 @@ class World:
 
     def start(self):
         parts = self.installation
-        self._stack.enter_context(parts.store.scheduling())
         self.scheduler = Scheduler(parts.store, self.clock, parts.executor, parts.config.scheduler)
+        self._stack.enter_context(parts.store.scheduling(self.scheduler))
         self.scheduler.begin(self.now)
         self.settle()
 
@@ -46,7 +50,7 @@ class World:
     def live_until(self, end):
         while self.now < end:
             ends = (due for due, _, _ in self._parked.values())
-            self.set_clock(min(end, self.scheduler.presence.meant_to_wake, *ends))
+            self.set_clock(min(end, self.scheduler.stepper.presence.meant_to_wake, *ends))
 
     def set_clock(self, instant):
         self.clock.set(moment(instant))
@@ -58,11 +62,11 @@ class World:
             workers = self.scheduler.workers
             self._release()
             self._await_bodies()
-            self.scheduler.step()
+            self.scheduler.stepper.step()
             self._await_bodies()
             self._release()
             self._await_bodies()
-            if not workers.has_news() and self.scheduler.presence.meant_to_wake > self.now:
+            if not workers.has_news() and self.scheduler.stepper.presence.meant_to_wake > self.now:
                 return
 
     def close(self):
@@ -74,7 +78,9 @@ class World:
 
     def _open(self):
         self._stack = ExitStack()
-        self.installation = Installation(self.home, config=CONFIG, clock=self.clock)
+        self.installation = Installation(
+            self.home, store=self.store, config=CONFIG, clock=self.clock
+        )
         self.kalends = self._stack.enter_context(Kalends(self.installation))
 
     def _work(self, context, seconds, failures):

@@ -45,7 +45,7 @@ def content(envelope):
 
 class Harness:
     def __init__(self, home, start=START, **options):
-        self.home, self.options = home, options
+        self.home, self.store, self.options = home, options.get("store"), options
         self.clock = options.pop("clock", None) or ManualClock(at(start))
         self.kalends = Kalends.open(home, clock=self.clock, **options)
 
@@ -94,8 +94,18 @@ class Harness:
 
 
 @pytest.fixture
-def k(tmp_path):
-    harness = Harness(tmp_path / "home")
+def store():
+    """SQLite, in the home. A module or a folder that is to run on both takes `both_stores`."""
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def both_stores(request):
+    return request.getfixturevalue("postgres_url") if request.param == "postgres" else None
+
+
+@pytest.fixture
+def k(tmp_path, store):
+    harness = Harness(tmp_path / "home", store=store)
     yield harness
     harness.kalends.close()
 

@@ -10,9 +10,9 @@ from tests.support.harness import START, Harness, ms
 class Live(Harness):
     """A scheduler that stays live between calls. `work(seconds, failures)` takes clock time."""
 
-    def __init__(self, home):
-        self.world = World(home, ms(START))
-        self.home, self.clock = home, self.world.clock
+    def __init__(self, home, store=None):
+        self.world = World(home, ms(START), store)
+        self.home, self.store, self.clock = home, store, self.world.clock
         self.world.start()
 
     @property
@@ -43,7 +43,7 @@ class Live(Harness):
 
 
 @pytest.fixture
-def live(tmp_path):
-    harness = Live(tmp_path / "home")
+def live(tmp_path, store):
+    harness = Live(tmp_path / "home", store)
     yield harness
     harness.world.close()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from kalends.adapters.config import DatabaseConfig
+from kalends.adapters.database_urls import PostgresServer, SqliteFile, parse_database_url
 from kalends.adapters.executors.attempt import Attempt, Failure
-from kalends.adapters.executors.database_urls import PostgresServer, SqliteFile, parse_database_url
 from kalends.adapters.executors.messages import with_hint
 from kalends.adapters.executors.sqlite import run_on_sqlite
 from kalends.adapters.executors.sqlite_guard import is_store

@@ -20,6 +20,11 @@ from kalends.adapters.executors.sql_statements import Statement, statements
 from kalends.adapters.executors.sql_tokens import Dialect
 from kalends.domain.outcome import ErrorKind
 
+_REACHES_A_STORE = """
+SELECT 1 FROM pg_catalog.pg_class JOIN pg_catalog.pg_namespace AS n ON n.oid = relnamespace
+WHERE nspname = 'kalends' AND relname = 'store_format'
+    AND (has_schema_privilege(n.oid, 'USAGE') OR pg_has_role(nspowner, 'MEMBER'))"""
+
 
 class _NeedsAutocommit(Exception):
     pass
@@ -43,6 +48,7 @@ def _run(url: str, script: list[Statement], attempt: Attempt, *, atomic: bool) -
     try:
         with closing(connect_for(url, attempt)) as connection:
             session = Session(connection, url, attempt)
+            _refuse_a_store(connection)
             session.execute(_context_sql(connection, attempt), quiet=True)
             if atomic:
                 session.execute("BEGIN")
@@ -63,6 +69,16 @@ def _run(url: str, script: list[Statement], attempt: Attempt, *, atomic: bool) -
             raise _NeedsAutocommit(f"{place}it cannot run in a transaction") from None
         raise _failure(error, place, attempt) from None
     return total
+
+
+def _refuse_a_store(connection: Connection) -> None:
+    """Asked of the server, because many URLs lead to one database."""
+    if connection.execute(_REACHES_A_STORE).fetchall():
+        raise Failure(
+            ErrorKind.PERMISSION,
+            "this login can reach the event store's tables, so no job may use it\n"
+            "Use another database, or a login with no USAGE on the schema kalends.",
+        )
 
 
 def _context_sql(connection: Connection, attempt: Attempt) -> str:

@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from kalends.adapters.config import DatabaseConfig, SecretConfig
 from kalends.adapters.executors.attempt import Attempt, Failure, Stopped
 from kalends.adapters.executors.call_syntax import plain_name
-from kalends.adapters.executors.database_urls import check_database_url
 from kalends.adapters.executors.databases import Databases
 from kalends.adapters.executors.functions import call_function
 from kalends.adapters.executors.messages import describe, fit_for_log, with_hint
@@ -24,8 +23,6 @@ from kalends.domain.bodies import Call, Exec, Http, Secret, Sql
 from kalends.domain.definition import Definition
 from kalends.domain.errors import near_miss
 from kalends.domain.outcome import ErrorKind, Outcome
-
-__all__ = ["Executors", "check_database_url"]
 
 _log = logging.getLogger(__name__)
 

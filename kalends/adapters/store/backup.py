@@ -1,17 +1,18 @@
-"""Writes a backup: one SQLite file, which takes its name only once it is whole and on disk."""
+"""Writes a backup: a SQLite store, from either kind, that is named only once it is on disk."""
 
 import os
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from kalends.adapters.store import sqlite_file
-from kalends.adapters.store.sqlite_store import SqliteStore
+from kalends.adapters.store.scratch import scratch_views
+from kalends.adapters.store.sql_store import SqlStore
+from kalends.adapters.store.tables import Layout, replace_rows, rows_of
 from kalends.adapters.store.verification import verified_rows
 from kalends.domain.errors import Code, KalendsError
 
 
-def backup(store: SqliteStore, path: Path) -> int:
+def backup(store: SqlStore, path: Path) -> int:
     """Gives the last position that it holds. It reads one snapshot, so a scheduler goes on."""
     if os.path.lexists(path):
         raise KalendsError(
@@ -33,13 +34,18 @@ def backup(store: SqliteStore, path: Path) -> int:
     return head
 
 
-def _write(store: SqliteStore, path: Path) -> int:
-    with sqlite_file.store_errors(path):
-        with closing(sqlite_file.connect(store.path)) as source:
-            source.execute("VACUUM INTO ?", (str(path),))
-        # A backup that restore would refuse should fail today, not on the day that it is needed.
-        with closing(sqlite_file.connect(path)) as copy:
-            return sum(1 for _ in verified_rows(copy))
+def _write(store: SqlStore, path: Path) -> int:
+    with store.read() as reading, sqlite_file.store_errors(path), scratch_views(path) as copy:
+        copy.sql.execute("BEGIN")
+        for (name,) in copy.sql.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            table = Layout.of(copy.sql, name)
+            if name == "log":
+                # A backup that restore would refuse should fail today, not when it is needed.
+                replace_rows(copy.sql, table, verified_rows(reading.sql))
+            elif name != "node_rows":
+                replace_rows(copy.sql, table, rows_of(reading.sql, table))
+        copy.sql.commit()
+        return reading.log.head()
 
 
 def _sync(path: Path) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kalends.adapters.store.tables import Layout, projected_tables, rows_of
+from kalends.adapters.store.schema import projected_tables
+from kalends.adapters.store.tables import Layout, rows_of
 from kalends.projections.sql import Row, Sql
 
 
@@ -13,22 +14,10 @@ class Difference(NamedTuple):
     problem: str
 
 
-def view_schema(sqlite: Sql) -> dict[str, tuple[str, str]]:
-    """The type and the definition of each view, and of the tables and indexes behind them."""
-    projected = projected_tables()
-    rows = sqlite.rows("SELECT name, type, sql, tbl_name FROM sqlite_master ORDER BY rowid")
-    return {
-        name: (kind, text)
-        for name, kind, text, table in rows
-        if text is not None and (kind == "view" or table in projected)
-    }
-
-
-def differences(live: Sql, rebuilt: Sql) -> Iterator[Difference]:
-    ours = view_schema(live)
-    altered = [name for name, right in view_schema(rebuilt).items() if ours.get(name) != right]
-    for name in altered:
-        yield Difference(name, "", "it was redefined" if name in ours else "it is missing")
+def differences(live: Sql, rebuilt: Sql, altered: dict[str, str]) -> Iterator[Difference]:
+    """`altered` is what is wrong with their definitions."""
+    for name, problem in altered.items():
+        yield Difference(name, "", problem)
     for name in projected_tables():
         if name not in altered:
             table = Layout.of(rebuilt, name)

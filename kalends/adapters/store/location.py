@@ -4,30 +4,39 @@ import re
 import stat
 from pathlib import Path
 
+from kalends.adapters.database_urls import PostgresServer, check_database_url, parse_postgres_url
 from kalends.domain.errors import Code, KalendsError
 
 _SQLITE = "sqlite:///"
-_FORMS = "The store is a SQLite file: give its path, or sqlite:///path."
+_POSTGRES = ("postgresql://", "postgres://")
+_FORMS = "Give a SQLite file's path, or postgresql://user@host/database."
 
 
 def check_store(store: str) -> None:
     """No refusal quotes more than a scheme, since a URL may hold a password."""
     path = store.removeprefix(_SQLITE)
-    if "://" in path:
+    if store.startswith(_POSTGRES):
+        check_database_url(store)
+    elif "://" in path:
         scheme = re.match(r"\w[\w+]*://", path)
         what = f"a {scheme.group()} store" if scheme else "this kind of store"
         raise KalendsError(Code.CONFIG, f"{what} is not supported", hint=_FORMS)
-    if path in ("", ":memory:") or "\0" in path:
-        raise KalendsError(Code.CONFIG, "the store must name a file", hint=_FORMS)
+    # The rest would be a mistyped URL or a connection string, taken for the name of a file.
+    elif path in ("", ":memory:") or re.search(
+        r"\0|^postgres(ql)?:|\b(host|dbname|password)=", path
+    ):
+        raise KalendsError(Code.CONFIG, "the store must name a file or a database", hint=_FORMS)
 
 
-def store_path(store: str | None, home: Path) -> Path:
+def locate_store(store: str | None, home: Path) -> Path | PostgresServer:
     """A relative path is relative to the home. Neither need exist yet."""
     store = store or "kalends.db"
     check_store(store)
-    path = home / expanded(store.removeprefix(_SQLITE))
     if not stat.S_ISDIR(_mode(home) or stat.S_IFDIR):
         raise KalendsError(Code.STORE, f"cannot use {home} as the home: it is not a folder")
+    if store.startswith(_POSTGRES):
+        return parse_postgres_url(store)
+    path = home / expanded(store.removeprefix(_SQLITE))
     if not stat.S_ISREG(_mode(path) or stat.S_IFREG):
         raise KalendsError(Code.STORE, f"cannot use {path} as the store: it is not a file")
     return path

@@ -32,7 +32,14 @@ CREATE TABLE file_settings (
     source TEXT NOT NULL
 );
 
--- Holds a row while a scheduler fires slots. A killed scheduler leaves its row behind.
-CREATE TABLE presence (
-    live_since BIGINT NOT NULL
+-- A row for each node. A killed node leaves its row behind until another takes over.
+CREATE TABLE node_rows (
+    node_uuid TEXT PRIMARY KEY,
+    host TEXT NOT NULL,
+    pid INTEGER NOT NULL,
+    started_at BIGINT NOT NULL,
+    heartbeat_at BIGINT,
+    lease_ms INTEGER NOT NULL,
+    live_since BIGINT,
+    leads INTEGER NOT NULL
 );

@@ -7,11 +7,13 @@ repair writes, in one transaction: an interruption at any point leaves the store
 from itertools import chain, islice
 from typing import NamedTuple
 
-from kalends.adapters.store.comparison import Difference, differences, view_schema
+from kalends.adapters.store.comparison import Difference, differences
+from kalends.adapters.store.schema import projected_tables
 from kalends.adapters.store.scratch import Progress, Scratch, scratch_views
 from kalends.adapters.store.snapshots import renew_snapshot, wrong_snapshots
-from kalends.adapters.store.tables import Layout, projected_tables, replace_rows, rows_of
-from kalends.application.ports import Store, Transaction
+from kalends.adapters.store.sql_store import SqlStore
+from kalends.adapters.store.tables import Layout, replace_rows, rows_of
+from kalends.application.ports import Transaction
 
 _MOST_SHOWN = 20
 
@@ -22,20 +24,23 @@ class Findings(NamedTuple):
     first: list[Difference]
 
 
-def replay(store: Store, *, repair: bool, progress: Progress | None = None) -> Findings:
+def replay(store: SqlStore, *, repair: bool, progress: Progress | None = None) -> Findings:
     with scratch_views() as scratch:
         with store.read() as reading:
             head = reading.log.head()
             scratch.advance(reading.sql, head, progress)
+            altered = store.altered_views(reading.sql)
             stale = list(wrong_snapshots(reading.sql))
             found = chain(
-                differences(reading.sql, scratch.sql),
+                differences(reading.sql, scratch.sql, altered),
                 (Difference("snapshots", id, "it is not what the events give") for id in stale),
             )
             first = list(islice(found, _MOST_SHOWN))
             findings = Findings(head, len(first) + sum(1 for _ in found), first)
         if repair and findings.total:
             with store.write() as tx:
+                if altered:
+                    store.redefine_views(tx.sql)
                 _replace_views(tx, scratch)
                 for aggregate_id in stale:
                     renew_snapshot(tx.sql, aggregate_id)
@@ -45,12 +50,6 @@ def replay(store: Store, *, repair: bool, progress: Progress | None = None) -> F
 def _replace_views(tx: Transaction, scratch: Scratch) -> None:
     """All of them: a wrong row may have spread to other tables since it was found."""
     scratch.advance(tx.sql, tx.log.head())
-    right = view_schema(scratch.sql)
-    for name, (kind, _) in view_schema(tx.sql).items():
-        if name in right:
-            tx.sql.execute(f"DROP {kind} IF EXISTS {name}")
-    for _, definition in right.values():
-        tx.sql.execute(definition)
     for name in projected_tables():
         table = Layout.of(scratch.sql, name)
         replace_rows(tx.sql, table, rows_of(scratch.sql, table))

@@ -12,7 +12,7 @@ from kalends.adapters.store import sqlite_file
 from kalends.adapters.store.codec import decode_event
 from kalends.adapters.store.scratch import PROGRESS_EVERY, Progress
 from kalends.adapters.store.snapshots import renew_snapshot
-from kalends.adapters.store.sqlite_store import SqliteStore
+from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.tables import Layout, replace_rows, rows_of
 from kalends.adapters.store.verification import COLUMNS, BrokenChain, verified_rows
 from kalends.application.context import Caller
@@ -56,13 +56,15 @@ def opened_backup(path: Path) -> Iterator[Backup]:
         yield Backup(path, connection)
 
 
-def restore(store: SqliteStore, backup: Backup, caller: Caller, progress: Progress | None) -> int:
+def restore(store: SqlStore, backup: Backup, caller: Caller, progress: Progress | None) -> int:
     """Gives the last position that the backup held."""
     [(head,)] = backup.rows("SELECT COALESCE(MAX(position), 0) FROM log")
-    with store.scheduling(), store.write() as tx:
+    if store.has_scheduler():
+        raise KalendsError(Code.CONFLICT, f"a scheduler is running on {store.name}: stop it first")
+    with store.write() as tx:
         if tx.log.head() > 1:
-            hint = "Restore into a new home: kalends restore FILE --home DIR"
-            raise KalendsError(Code.REFUSED, f"the store {store.path} is not empty", hint=hint)
+            hint = "Restore into a new one, which --home or --store names."
+            raise KalendsError(Code.REFUSED, f"the store {store.name} is not empty", hint=hint)
         tx.sql.execute("DELETE FROM log")
         try:
             for row in verified_rows(backup):

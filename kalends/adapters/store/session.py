@@ -1,7 +1,7 @@
 """One transaction's work on the store: loading aggregates, and saving their events."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TypeVar
 
 from msgspec.structs import asdict
@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from kalends.adapters.store.cache import AggregateCache
 from kalends.adapters.store.codec import decode_snapshot
 from kalends.adapters.store.log import SqlLog
+from kalends.adapters.store.roster import Roster
 from kalends.adapters.store.snapshots import evolved, save_snapshot
 from kalends.domain.definition import Definition
 from kalends.domain.errors import Code, KalendsError
@@ -30,11 +31,11 @@ DELETE FROM outputs WHERE job_run_uuid IN (SELECT job_run_uuid FROM run_rows WHE
 
 
 class ReadSession:
-    def __init__(self, sql: Sql, has_scheduler: Callable[[], bool]) -> None:
+    def __init__(self, sql: Sql, roster: Roster) -> None:
         self.sql = sql
         self.log = SqlLog(sql)
         self.catalog = Catalog(sql)
-        self._has_scheduler = has_scheduler
+        self.roster = roster
         self._loaded: dict[str, Aggregate] = {}
 
     @property
@@ -63,10 +64,6 @@ class ReadSession:
     def settings(self) -> Settings:
         return Settings().overridden(self.file_settings() | self.system.overrides)
 
-    def live_since(self) -> Instant | None:
-        rows = self.sql.rows("SELECT live_since FROM presence")
-        return rows[0][0] if rows and self._has_scheduler() else None
-
     def _get(self, cls: type[_A], aggregate_id: str) -> _A:
         aggregate = self._loaded.get(aggregate_id) or self._load(cls, aggregate_id)
         if not isinstance(aggregate, cls):
@@ -86,10 +83,8 @@ class ReadSession:
 
 
 class WriteSession(ReadSession):
-    def __init__(
-        self, sql: Sql, has_scheduler: Callable[[], bool], cache: AggregateCache, now: Instant
-    ) -> None:
-        super().__init__(sql, has_scheduler)
+    def __init__(self, sql: Sql, roster: Roster, cache: AggregateCache, now: Instant) -> None:
+        super().__init__(sql, roster)
         self.now = now
         self.appended: list[Event] = []
         self._cache = cache
@@ -121,14 +116,6 @@ class WriteSession(ReadSession):
 
     def discard_output_before(self, ended: Instant) -> None:
         self.sql.execute(_DISCARD_OUTPUT.format("completed_at < ?"), (ended,))
-
-    def announce(self, live_since: Instant | None) -> None:
-        rows = self.sql.rows("SELECT live_since FROM presence")
-        if live_since == (rows[0][0] if rows else None):
-            return
-        self.sql.execute("DELETE FROM presence")
-        if live_since is not None:
-            self.sql.execute("INSERT INTO presence (live_since) VALUES (?)", (live_since,))
 
     def keep_file_settings(self, settings: Settings) -> None:
         self.sql.execute("DELETE FROM file_settings")

@@ -1,29 +1,21 @@
 """Opens a store's SQLite file, and makes it on first use."""
 
 import os
-import re
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib.resources import files
 from pathlib import Path
 
+from kalends.adapters.store import schema
 from kalends.domain.errors import Code, KalendsError
-from kalends.projections.sql import Row
+from kalends.projections.sql import Row, Sql
 
-FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"KLND")
 LOCK_WAIT_SECONDS = 60
 
-_SCHEMA = (
-    ("kalends.adapters.store", "log.sql"),
-    ("kalends.projections", "tables.sql"),
-    ("kalends.adapters.store", "views.sql"),
-    ("kalends.adapters.store", "relay.sql"),
-)
 _MACROS = {
-    r"--.*": "",
+    r"\bJSON\((\w+)\)": r"\1",
     r"\bUTC\(([\w.]+)\)": r"strftime('%Y-%m-%dT%H:%M:%fZ', \1 / 1000.0, 'unixepoch')",
     r"\bDAY\((NOW_MS\(\)[^)]*)\)": r"date((\1) / 1000, 'unixepoch')",
     r"\bNOW_MS\(\)": "(strftime('%s', CURRENT_TIMESTAMP) * 1000)",
@@ -79,7 +71,7 @@ def touch(path: Path) -> None:
         os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
 
 
-def is_blank(connection: Connection, path: Path) -> bool:
+def is_blank(connection: Sql, path: Path) -> bool:
     """Whether the store is still to be made. Refuses a file that is not ours to open."""
     [(application_id, version, tables)] = connection.rows(
         "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_master)"
@@ -89,25 +81,16 @@ def is_blank(connection: Connection, path: Path) -> bool:
         return True
     if application_id != APPLICATION_ID:
         raise KalendsError(Code.STORE, f"{path} is a SQLite database, but not a Kalends store")
-    if version > FORMAT_VERSION:
-        raise KalendsError(
-            Code.STORE,
-            f"{path} has store format {version}, and this release reads up to {FORMAT_VERSION}",
-            hint="Upgrade Kalends to open it.",
-        )
+    schema.check_format(path, version)
     return False
 
 
-def create_schema(connection: Connection) -> None:
+def create_schema(connection: Sql) -> None:
     """Runs in the caller's transaction, which `executescript` would commit."""
-    for package, name in _SCHEMA:
-        script = files(package).joinpath(name).read_text()
-        for macro, expansion in _MACROS.items():
-            script = re.sub(macro, expansion, script)
-        for statement in script.split(";"):
-            connection.execute(statement)
+    for statement in schema.statements(_MACROS):
+        connection.execute(statement)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    connection.execute(f"PRAGMA user_version = {schema.FORMAT_VERSION}")
 
 
 @contextmanager

@@ -1,162 +1,146 @@
-"""The SQLite store: the log and its views in one file, in WAL mode with synchronous=FULL.
+"""The SQLite store: the log and its views in one file, in WAL mode with synchronous=FULL."""
 
-Writers take the lock with BEGIN IMMEDIATE before they read anything, so each decides on the
-latest state. Threads of one process share one write connection. Readers never wait for a writer.
-"""
-
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 
-from msgspec.structs import asdict
-
 from kalends.adapters.store import sqlite_file, sqlite_queries
-from kalends.adapters.store.cache import AggregateCache
 from kalends.adapters.store.scheduler_lock import SchedulerLock
-from kalends.adapters.store.session import ReadSession, WriteSession
+from kalends.adapters.store.schema import projected_tables
+from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.sqlite_file import Connection, store_errors
-from kalends.application.ids import new_id
-from kalends.application.ports import Clock, Table
-from kalends.domain.errors import Code, KalendsError
+from kalends.application.ports import Clock, NodeEvents, Table
 from kalends.domain.settings import Settings
-from kalends.domain.system import System
+from kalends.projections.sql import Sql
 
 
-class SqliteStore:
-    def __init__(self, path: Path, clock: Clock, source: str, file_settings: Settings) -> None:
-        """`source` counts only if the store is new."""
-        self.path = path = path.resolve()
-        self._clock = clock
-        self._file_settings = file_settings
-        self._lock = SchedulerLock(path)
-        self._cache = AggregateCache()
-        self._write_lock = threading.Lock()
+class SqliteStore(SqlStore):
+    def __init__(self, path: Path, clock: Clock, file_settings: Settings) -> None:
+        self._path = path.resolve()
+        super().__init__(str(self._path), clock, file_settings)
+        self._lock = SchedulerLock(self._path)
+        self._is_scheduler = False
         self._readers: list[Connection] = []
-        self._listeners: list[Callable[[], None]] = []
-        self._closed = False
-        sqlite_file.touch(path)
-        with store_errors(path), ExitStack() as on_failure:
-            self._writer = sqlite_file.connect(path)
-            on_failure.callback(self.close)
-            if sqlite_file.is_blank(self._writer, path):
-                self._found(source)
-            elif self._writer.rows("PRAGMA journal_mode") != [("wal",)]:  # such as a backup
-                sqlite_file.insist(self._writer, "PRAGMA journal_mode = WAL")
-            self._writer.executescript("PRAGMA busy_timeout = 0; PRAGMA cache_size = -32768")
-            with self.read() as reading:
-                self.source = reading.system.source
-                outdated = reading.file_settings() != asdict(file_settings)
-            # While a scheduler runs, its file is the one that counts.
-            if outdated and not self.has_scheduler():
-                self._keep_file_settings()
-            on_failure.pop_all()
 
-    @contextmanager
-    def read(self) -> Iterator[ReadSession]:
-        with self._reader() as connection:
-            connection.execute("BEGIN")
-            try:
-                yield ReadSession(connection, self.has_scheduler)
-            finally:
-                connection.rollback()
-
-    @contextmanager
-    def write(self) -> Iterator[WriteSession]:
-        with self._write_lock:
-            with self._transaction():
-                now = self._clock.instant()
-                session = WriteSession(self._writer, self.has_scheduler, self._cache, now)
-                yield session
-            session.committed()
-        if session.appended:
-            for listener in list(self._listeners):
-                listener()
+    def open(self, source: str) -> None:
+        sqlite_file.touch(self._path)
+        super().open(source)
 
     def head(self) -> int:
+        self._require_open()
         with self._reader() as connection:
             head: int = connection.rows("SELECT MAX(position) FROM log")[0][0]
         return head
 
-    @contextmanager
-    def on_append(self, listener: Callable[[], None]) -> Iterator[None]:
-        self._listeners.append(listener)
-        try:
-            yield
-        finally:
-            self._listeners.remove(listener)
-
     def select(self, query: str, *parameters: object) -> Table:
         self._require_open()
-        with store_errors(self.path):
-            return sqlite_queries.select(self.path, self._clock.instant(), query, parameters)
-
-    def check_select(self, query: str) -> None:
-        explain = "EXPLAIN "
-        try:
-            self.select(explain + query)
-        except KalendsError as error:
-            error.offset = max(0, (error.offset or 0) - len(explain))
-            raise
+        with store_errors(self._path):
+            return sqlite_queries.select(self._path, self._clock.instant(), query, parameters)
 
     @contextmanager
-    def scheduling(self) -> Iterator[None]:
+    def scheduling(self, events: NodeEvents) -> Iterator[None]:
+        """The file lock is this node's lease, and is never lost."""
         with self._lock.held():
-            self._keep_file_settings()
             with self.write() as session:
-                session.announce(None)
-            yield
-
-    def has_scheduler(self) -> bool:
-        return self._lock.is_held()
-
-    def close(self) -> None:
-        with self._write_lock:
-            self._closed = True
-            for connection in (*self._readers, self._writer):
-                connection.close()
-            self._readers.clear()
-
-    def _found(self, source: str) -> None:
-        sqlite_file.insist(self._writer, "PRAGMA journal_mode = WAL")
-        with self._transaction():
-            # Another process may have won the race to make it.
-            if sqlite_file.is_blank(self._writer, self.path):
-                sqlite_file.create_schema(self._writer)
-                now = self._clock.instant()
-                session = WriteSession(self._writer, self.has_scheduler, self._cache, now)
-                session.save(System.found(new_id(), source, now))
                 session.keep_file_settings(self._file_settings)
-
-    def _keep_file_settings(self) -> None:
-        with self.write() as session:
-            session.keep_file_settings(self._file_settings)
-
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        self._require_open()
-        with store_errors(self.path):
-            sqlite_file.insist(self._writer, "BEGIN IMMEDIATE")
+                session.sql.execute("DELETE FROM node_rows")
+                session.roster.join(1, session.now, None)
+            self._is_scheduler = True
             try:
                 yield
+                with self.write() as session:
+                    session.roster.expel(self.node_id)
+            finally:
+                self._is_scheduler = False
+
+    def has_scheduler(self) -> bool:
+        return self._is_scheduler or self._lock.is_held()
+
+    def is_blank(self, sql: Sql) -> bool:
+        return sqlite_file.is_blank(sql, self._path)
+
+    def altered_views(self, sql: Sql) -> dict[str, str]:
+        found = _view_schema(sql)
+        return {
+            name: "it was redefined" if name in found else "it is missing"
+            for name, right in _right_view_schema().items()
+            if found.get(name) != right
+        }
+
+    def redefine_views(self, sql: Sql) -> None:
+        right = _right_view_schema()
+        for name, (kind, _) in _view_schema(sql).items():
+            if name in right:
+                sql.execute(f"DROP {kind} IF EXISTS {name}")
+        for _, definition in right.values():
+            sql.execute(definition)
+
+    def _create_schema(self, sql: Sql) -> None:
+        sqlite_file.create_schema(sql)
+
+    @contextmanager
+    def _reading(self) -> Iterator[Sql]:
+        with self._reader() as connection:
+            connection.execute("BEGIN")
+            try:
+                yield connection
+            finally:
+                connection.rollback()
+
+    @contextmanager
+    def _writing(self) -> Iterator[Sql]:
+        with store_errors(self._path):
+            sqlite_file.insist(self._writer, "BEGIN IMMEDIATE")
+            try:
+                yield self._writer
                 self._writer.commit()
             except BaseException:
                 self._writer.rollback()
                 raise
 
+    def _silence(self) -> str:
+        return "0" if self.has_scheduler() else "lease_ms"
+
+    def _disconnect(self) -> None:
+        while self._readers:
+            self._readers.pop().close()
+        if "_writer" in vars(self):
+            self._writer.close()
+
+    @cached_property
+    def _writer(self) -> Connection:
+        connection = sqlite_file.connect(self._path)
+        sqlite_file.insist(connection, "PRAGMA journal_mode = WAL")
+        connection.executescript("PRAGMA busy_timeout = 0; PRAGMA cache_size = -32768")
+        return connection
+
     @contextmanager
     def _reader(self) -> Iterator[Connection]:
-        self._require_open()
-        with store_errors(self.path):
+        with store_errors(self._path):
             try:
                 connection = self._readers.pop()
             except IndexError:
-                connection = sqlite_file.connect(self.path)
+                connection = sqlite_file.connect(self._path)
             try:
                 yield connection
             finally:
                 self._readers.append(connection)
 
-    def _require_open(self) -> None:
-        if self._closed:
-            raise KalendsError(Code.REFUSED, "this Kalends has been closed")
+
+def _view_schema(sql: Sql) -> dict[str, tuple[str, str]]:
+    """The type and the definition of each view, and of the tables and indexes behind them."""
+    projected = projected_tables()
+    rows = sql.rows("SELECT name, type, sql, tbl_name FROM sqlite_master ORDER BY rowid")
+    return {
+        name: (kind, text)
+        for name, kind, text, table in rows
+        if text is not None and (kind == "view" or table in projected)
+    }
+
+
+def _right_view_schema() -> dict[str, tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:", factory=Connection)) as empty:
+        sqlite_file.create_schema(empty)
+        return _view_schema(empty)

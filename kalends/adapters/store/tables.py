@@ -1,8 +1,6 @@
 """Reads and copies whole tables, a page at a time."""
 
-import re
 from collections.abc import Iterable, Iterator
-from importlib.resources import files
 from typing import NamedTuple
 
 from kalends.projections.sql import Row, Sql
@@ -19,11 +17,6 @@ class Layout(NamedTuple):
     def of(cls, sqlite: Sql, name: str) -> "Layout":
         columns = sqlite.rows("SELECT name, pk FROM pragma_table_info(?) ORDER BY pk, cid", (name,))
         return cls(name, [c for c, pk in columns if pk], [c for c, pk in columns if not pk])
-
-
-def projected_tables() -> list[str]:
-    schema = files("kalends.projections").joinpath("tables.sql").read_text()
-    return re.findall(r"CREATE TABLE (\w+)", schema)
 
 
 def rows_of(sql: Sql, table: Layout) -> Iterator[Row]:

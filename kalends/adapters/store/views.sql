@@ -1,5 +1,6 @@
 -- sys.*, as users query it. UTC(column) stands for the database's readable form of an instant,
--- NOW_MS() for the present instant, and DAY(instant) for its date as text.
+-- NOW_MS() for the present instant, DAY(instant) for its date as text, and JSON(column) for
+-- text that holds JSON.
 
 CREATE VIEW jobs AS
 SELECT job_uuid, job_name, description, job_class, job_type, job_sql,
@@ -9,11 +10,11 @@ SELECT job_uuid, job_name, description, job_class, job_type, job_sql,
     retry_backoff_seconds, timeout_seconds, created_by_user_uuid,
     CAST(NULL AS TEXT) AS run_as_role_uuid, created_at, state, procedure_name, database_name,
     group_name, target_type, target_id, revision, owner, created_by, modified_by, ddl,
-    schedule, overlap, catch_up, labels, paused_until, UTC(next_run_time) AS next_run_time_utc
+    schedule, overlap, catch_up, JSON(labels) AS labels, paused_until, UTC(next_run_time) AS next_run_time_utc
 FROM job_rows JOIN job_cursors USING (job_uuid);
 
 CREATE VIEW job_runs AS
-SELECT job_run_uuid, job_uuid, CAST(NULL AS TEXT) AS assigned_node_uuid,
+SELECT job_run_uuid, job_uuid, assigned_node_uuid,
     CAST(NULL AS TEXT) AS shard_uuid, scheduled_time, started_at, completed_at, state,
     retry_count, result_message, rows_affected,
     (SELECT output FROM outputs AS o
@@ -27,7 +28,7 @@ FROM run_rows AS r;
 CREATE VIEW job_attempts AS
 SELECT a.job_run_uuid, r.job_uuid, r.job_name, a.attempt, a.state, a.started_at, a.completed_at,
     a.completed_at - a.started_at AS duration_ms, a.result_message, a.rows_affected, a.error_kind,
-    a.error_code,
+    a.error_code, a.assigned_node_uuid,
     (SELECT output FROM outputs AS o
         WHERE o.job_run_uuid = a.job_run_uuid AND o.attempt = a.attempt) AS result_data,
     UTC(a.started_at) AS started_at_utc, UTC(a.completed_at) AS completed_at_utc
@@ -38,7 +39,7 @@ SELECT job_uuid, depends_on_job_uuid FROM dependency_rows;
 
 CREATE VIEW job_history AS
 SELECT position, job_uuid, job_name, revision, action, author, principal, auth_method,
-    occurred_at, reason, changes, ddl, UTC(occurred_at) AS occurred_at_utc
+    occurred_at, reason, JSON(changes) AS changes, ddl, UTC(occurred_at) AS occurred_at_utc
 FROM history_rows;
 
 CREATE VIEW job_misses AS
@@ -126,6 +127,14 @@ CREATE VIEW change_windows AS
 SELECT window_name, kind, starts_at, ends_at, cron_expression, duration_seconds, schedule_tz,
     scope, group_name, modified_by, modified_at, reason, ddl
 FROM window_rows;
+
+CREATE VIEW nodes AS
+SELECT node_uuid, host, pid, leads AS is_leader, started_at, heartbeat_at,
+    heartbeat_at + lease_ms AS lease_expires_at,
+    (SELECT COUNT(*) FROM open_runs AS o
+        WHERE o.node_uuid = n.node_uuid AND o.running = 1) AS runs_running,
+    UTC(started_at) AS started_at_utc
+FROM node_rows AS n;
 
 CREATE VIEW users AS
 SELECT user_uuid, user_name, kind, auth_method, created_at FROM user_rows;

@@ -26,12 +26,12 @@ FILES = [
 
 
 def apply(k, text):
-    with Installation(k.home, clock=k.clock) as kalends:
+    with Installation(k.home, store=k.store, clock=k.clock) as kalends:
         kalends.run(Script(text, reapplying=True), None)
 
 
 def log_length(k):
-    return k.values("SELECT count(*) FROM sys.log")[0]
+    return k.values("SELECT count(*) FROM log")[0]
 
 
 @pytest.mark.parametrize("text", FILES)

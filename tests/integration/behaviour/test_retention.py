@@ -1,5 +1,7 @@
 """Retention, and the summaries that outlive it."""
 
+import json
+
 from kalends.adapters.store.replay import replay
 from kalends.runtime import upkeep
 from kalends.wiring import Installation
@@ -18,26 +20,26 @@ def test_old_runs_attempts_output_and_misses_go_and_the_rest_stays(k):
     k.run_until("2027-02-04 03:00")
     assert k.runs("a") == instants("2027-01-05 06:00", "2027-01-05 12:00")
     for table in ("job_attempts", "outputs"):
-        assert k.values(f"SELECT count(*) FROM sys.{table}") == [2]
+        assert k.values(f"SELECT count(*) FROM {table}") == [2]
     assert (k.misses("a"), len(k.gaps("a"))) == ([], 1)
     assert (k.events(), k.values("SELECT * FROM sys.job_daily")) == (events, days)
     assert k.values("SELECT odate, runs, missed FROM sys.job_daily") == [
         ("2027-01-04", 1, 1),
         ("2027-01-05", 3, 0),
     ]
-    with Installation(k.home) as kalends:
+    with Installation(k.home, store=k.store) as kalends:
         assert replay(kalends.store, repair=False).total == 0
 
 
 def test_it_prunes_in_batches_and_logs_nothing_when_nothing_is_old(k):
     k.sql("CREATE JOB a SCHEDULE EVERY 1m ENDS NOW + 450m TARGET build 'x'")
     k.run_until("2027-01-10")
-    pruned = "SELECT state ->> 'before' FROM sys.log WHERE topic = 'system.history_pruned'"
+    pruned = "SELECT state FROM log WHERE topic = 'system.history_pruned' ORDER BY position"
     assert k.values(pruned) == []
     k.sql(KEEP_A_DAY)
     k.run_until("2027-01-10")
     batch = upkeep.BATCH * 60_000
-    assert k.values(pruned) == [
+    assert [json.loads(state)["before"] for state in k.values(pruned)] == [
         ms("00:00") + batch + 1,
         ms("00:00") + 2 * batch + 1,
         ms("2027-01-09"),

@@ -1,8 +1,6 @@
 """Attempts: retries, workers, timeouts, crashes and shutdown."""
 
-import sqlite3
 import threading
-from contextlib import closing
 
 import pytest
 
@@ -18,8 +16,8 @@ from tests.support.needs import wait_for
 def test_a_body_starts_only_after_its_started_event_is_committed(k):
     @procedure
     def look(context):
-        with closing(sqlite3.connect(k.home / "kalends.db")) as outsider:
-            return outsider.execute("SELECT topic FROM log ORDER BY position DESC").fetchone()[0]
+        with Kalends.open(k.home, store=k.store) as outsider:
+            return outsider.sql("SELECT topic FROM log ORDER BY position DESC").rows[0]["topic"]
 
     k.sql("CREATE JOB a SCHEDULE AT NOW CALL look()")
     k.run_until("00:00")

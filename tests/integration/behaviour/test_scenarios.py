@@ -228,7 +228,7 @@ def test_scenario_18_of_two_changes_that_together_make_a_cycle_one_is_refused(k)
     together, refusals = threading.Barrier(2), []
 
     def send(statement):
-        with Kalends.open(k.home, clock=k.clock) as own_connection:
+        with Kalends.open(k.home, store=k.store, clock=k.clock) as own_connection:
             together.wait()
             try:
                 own_connection.sql(statement)

@@ -144,7 +144,7 @@ def test_dropping_takes_the_runs_from_the_views_and_nothing_from_the_log(k, opti
     before, uuid = k.events(), k.job("a", "job_uuid")
     k.sql(f"DROP JOB a {option}; CREATE JOB a SCHEDULE EVERY 1h CALL noop()")
     for table in ("job_runs", "job_attempts", "outputs"):
-        assert k.values(f"SELECT count(*) FROM sys.{table}") == [runs]
+        assert k.values(f"SELECT count(*) FROM {table}") == [runs]
     assert (len(k.gaps("a")), k.events()[: len(before)]) == (1, before)
     assert k.job("a", "job_uuid") != uuid
 

@@ -162,7 +162,7 @@ def test_disabling_the_scheduler_stops_only_the_firing_of_slots(k):
     k.run_until("00:10")
     k.sql("ALTER SYSTEM SET scheduler.enabled = false; EXECUTE JOB b")
     k.run_until("00:45")
-    assert k.values("SELECT job_name, state FROM sys.job_runs") == [
+    assert k.values("SELECT job_name, state FROM sys.job_runs ORDER BY 1") == [
         ("a", "COMPLETED"),
         ("b", "COMPLETED"),
     ]

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from kalends.adapters.config import SecretConfig
-from kalends.adapters.executors.router import check_database_url
+from kalends.adapters.database_urls import check_database_url
 from kalends.domain.bodies import Call, Exec, Http, Secret
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.outcome import ErrorKind

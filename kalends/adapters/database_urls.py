@@ -29,6 +29,11 @@ class PostgresServer:
     url: str = field(repr=False)
     passwords: tuple[str, ...] = field(repr=False)
 
+    @property
+    def name(self) -> str:
+        """The URL without its password and its options."""
+        return re.sub(r"(://[^:@/]*):[^@/]*@", r"\1@", self.url).partition("?")[0]
+
 
 def check_database_url(url: str) -> None:
     parse_database_url(url, Path())
@@ -40,7 +45,7 @@ def parse_database_url(url: str, home: Path) -> SqliteFile | PostgresServer:
     if url.startswith(_SQLITE):
         return _sqlite(url.removeprefix(_SQLITE), home)
     if url.startswith(("postgresql://", "postgres://")):
-        return _postgres(url)
+        return parse_postgres_url(url)
     raise _bad("the database URL is neither a SQLite nor a PostgreSQL one", _FORMS)
 
 
@@ -52,7 +57,7 @@ def _sqlite(path: str, home: Path) -> SqliteFile:
     return SqliteFile(home / path)
 
 
-def _postgres(url: str) -> PostgresServer:
+def parse_postgres_url(url: str) -> PostgresServer:
     # libpq would take the rest of a badly encoded password for a host, and print it.
     match = _POSTGRES.fullmatch(url)
     if match is None or _BAD_ESCAPE.search(url):

@@ -1,0 +1,108 @@
+"""Connections to the store's database. Writes are sent together with the next read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+import psycopg
+from psycopg import errors
+from psycopg.conninfo import conninfo_to_dict
+
+from kalends.adapters.database_urls import PostgresServer
+from kalends.domain.errors import Code, KalendsError
+from kalends.projections.sql import Row
+
+# A server or a network that has gone silent becomes an error in about ten seconds.
+_DEFAULTS = {
+    "application_name": "kalends",
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "keepalives_count": "5",
+    "tcp_user_timeout": "10000",
+}
+_MOST_UNSENT = 500
+_PRIVILEGES = (
+    "The login must own the schemas kalends and sys. To make them, it needs CREATE on the database."
+)
+
+
+class Connection:
+    """In autocommit mode: the caller sends BEGIN and COMMIT. No session state is relied on."""
+
+    def __init__(self, server: PostgresServer) -> None:
+        options: dict[str, Any] = {**_DEFAULTS, **conninfo_to_dict(server.url)}
+        options["client_encoding"] = "UTF8"
+        self.driver = psycopg.connect(
+            **options,
+            autocommit=True,
+            cursor_factory=psycopg.RawCursor,
+        )
+        self._unsent: list[tuple[bytes, Sequence[object]]] = []
+
+    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> None:
+        self._unsent.append((numbered(statement), parameters))
+        if len(self._unsent) >= _MOST_UNSENT:
+            self.flush()
+
+    def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:
+        self._unsent.append((numbered(query), parameters))
+        return self.flush().fetchall()
+
+    def flush(self) -> psycopg.Cursor[Row]:
+        """Send what is waiting in one round trip, and give the last statement's cursor."""
+        *earlier, last = self._unsent
+        self._unsent = []
+        if not earlier:
+            return self.driver.execute(*last)
+        with self.driver.pipeline():
+            cursor = self.driver.cursor()
+            for statement, parameters in earlier:
+                cursor.execute(statement, parameters)
+            return self.driver.execute(*last)
+
+    def commit(self) -> None:
+        self._unsent.append((b"COMMIT", ()))
+        self.flush()
+
+    def abandon(self) -> None:
+        """Roll back. If that fails too the connection is closed, which does the same."""
+        self._unsent.clear()
+        try:
+            self.driver.rollback()
+        except psycopg.Error:
+            self.driver.close()
+
+
+@lru_cache(maxsize=512)
+def numbered(statement: str) -> bytes:
+    """With $1, $2 and so on for its question marks."""
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", statement).encode()
+
+
+@contextmanager
+def store_errors(server: PostgresServer) -> Iterator[None]:
+    try:
+        yield
+    except psycopg.Error as error:
+        raise store_error(server, error) from None
+
+
+def store_error(server: PostgresServer, error: psycopg.Error) -> KalendsError:
+    text = error.diag.message_primary or str(error).strip().partition("\n")[0]
+    text = re.sub(r"^connection (failed|is bad): (connection to .* failed: )?(FATAL: +)?", "", text)
+    for password in server.passwords:
+        # Not within other words: a password may well be "kalends", or a single letter.
+        text = re.sub(rf'(?<![\w"]){re.escape(password)}(?![\w"])', "***", text)
+    hint = None
+    if isinstance(error, errors.InsufficientPrivilege):
+        hint = _PRIVILEGES
+    elif "password" in text:
+        hint = "Give the right password in the URL, in ~/.pgpass or in PGPASSWORD."
+    elif isinstance(error, psycopg.OperationalError) and error.sqlstate is None:
+        hint = "Check the store's URL, and that the server is up."
+    return KalendsError(Code.STORE, f"cannot use the store {server.name}: {text}", hint=hint)

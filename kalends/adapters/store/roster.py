@@ -1,0 +1,75 @@
+"""The nodes that serve a store, and which of them leads.
+
+A node that has been silent for a third of its lease may neither lead nor start work, and after the
+whole lease it is expelled and its runs are rescued. Leading only saves wasted work: every decision
+is made under the log's lock, on the latest state.
+"""
+
+import os
+import socket
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kalends.application.ports import Post
+from kalends.domain.instants import Instant
+from kalends.projections.sql import Sql
+
+IN_TOUCH_SHARE = 3
+
+
+class _Node(NamedTuple):
+    id: str
+    live_since: Instant | None
+    leads: int
+    lease: int
+    silence: int
+
+    @property
+    def in_touch(self) -> bool:
+        return self.silence * IN_TOUCH_SHARE < self.lease
+
+
+class Roster:
+    def __init__(self, sql: Sql, node_id: str, silence: Callable[[], str]) -> None:
+        """`silence` gives the SQL for the milliseconds since a node was last heard from."""
+        self._sql, self._node_id, self._silence = sql, node_id, silence
+
+    def live_since(self) -> Instant | None:
+        times = (node.live_since for node in self._nodes() if node.in_touch)
+        return min((time for time in times if time is not None), default=None)
+
+    def anyone_in_touch(self) -> bool:
+        return any(node.in_touch for node in self._nodes())
+
+    def expired(self) -> list[str]:
+        return [node.id for node in self._nodes() if node.silence >= node.lease]
+
+    def expel(self, node_id: str) -> None:
+        self._sql.execute("DELETE FROM node_rows WHERE node_uuid = ?", (node_id,))
+
+    def join(self, lease_ms: int, started_at: Instant, heartbeat_at: Instant | None) -> None:
+        self.expel(self._node_id)
+        self._sql.execute(
+            "INSERT INTO node_rows (node_uuid, host, pid, started_at, heartbeat_at, lease_ms,"
+            " leads) VALUES (?, ?, ?, ?, ?, ?, 0)",
+            (self._node_id, socket.gethostname(), os.getpid(), started_at, heartbeat_at, lease_ms),
+        )
+
+    def attend(self, live_since: Instant | None, *, candidate: bool) -> Post:
+        nodes = self._nodes()
+        others = [node for node in nodes if node.id != self._node_id and node.in_touch]
+        led_by_another = any(node.leads for node in others)
+        own = next((node for node in nodes if node.id == self._node_id), None)
+        if own is None or not own.in_touch:
+            return Post(led_by_another=led_by_another)
+        leads = candidate and not led_by_another
+        if leads and not own.leads:
+            self._sql.execute("UPDATE node_rows SET leads = 0 WHERE leads = 1")
+        if (own.live_since, own.leads) != (live_since, leads):
+            update = "UPDATE node_rows SET live_since = ?, leads = ? WHERE node_uuid = ?"
+            self._sql.execute(update, (live_since, int(leads), own.id))
+        return Post(in_touch=True, leads=leads, led_by_another=led_by_another, peers=len(others))
+
+    def _nodes(self) -> list[_Node]:
+        query = f"SELECT node_uuid, live_since, leads, lease_ms, {self._silence()} FROM node_rows"
+        return [_Node(*row) for row in self._sql.rows(query)]

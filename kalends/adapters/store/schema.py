@@ -1,0 +1,39 @@
+"""The store's schema, which both databases make from the same files."""
+
+import re
+from collections.abc import Iterable, Mapping
+from importlib.resources import files
+
+from kalends.domain.errors import Code, KalendsError
+
+FORMAT_VERSION = 1
+PROJECTIONS = ("kalends.projections", "tables.sql")
+ALL_FILES = (
+    ("kalends.adapters.store", "log.sql"),
+    PROJECTIONS,
+    ("kalends.adapters.store", "views.sql"),
+    ("kalends.adapters.store", "relay.sql"),
+)
+
+
+def statements(
+    macros: Mapping[str, str], sources: Iterable[tuple[str, str]] = ALL_FILES
+) -> list[str]:
+    """`macros` are patterns and their replacements, which put the SQL into one dialect."""
+    script = "".join(files(package).joinpath(name).read_text() for package, name in sources)
+    for macro, expansion in {"--.*": "", **macros}.items():
+        script = re.sub(macro, expansion, script)
+    return [statement.strip() for statement in script.split(";") if statement.strip()]
+
+
+def projected_tables() -> list[str]:
+    return re.findall(r"CREATE TABLE (\w+)", " ".join(statements({}, [PROJECTIONS])))
+
+
+def check_format(store: object, version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise KalendsError(
+            Code.STORE,
+            f"{store} has store format {version}, and this release reads up to {FORMAT_VERSION}",
+            hint="Upgrade Kalends to open it.",
+        )

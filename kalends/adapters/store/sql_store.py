@@ -1,0 +1,159 @@
+"""What the SQLite and PostgreSQL stores share: sessions, the writer's cache and listeners.
+
+A writer takes the log's lock before it reads anything, so each decides on the latest state.
+Threads of one process share one write connection. Readers never wait for a writer.
+"""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from msgspec.structs import asdict
+
+from kalends.adapters.store.cache import AggregateCache
+from kalends.adapters.store.roster import Roster
+from kalends.adapters.store.session import ReadSession, WriteSession
+from kalends.application.ids import new_id
+from kalends.application.ports import Clock, NodeEvents, Table
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.settings import Settings
+from kalends.domain.system import System
+from kalends.projections.sql import Sql
+
+
+class SqlStore(ABC):
+    """`name` is fit to show: it has no password."""
+
+    def __init__(self, name: str, clock: Clock, file_settings: Settings) -> None:
+        self.name = name
+        self.node_id = new_id()
+        self.source = ""
+        self._clock = clock
+        self._file_settings = file_settings
+        self._cache = AggregateCache()
+        self._write_lock = threading.Lock()
+        self._listeners: list[Callable[[], None]] = []
+        self._closed = False
+
+    def open(self, source: str) -> None:
+        """Makes the store if need be. `source` counts only then."""
+        with self.inspect() as sql:
+            blank = self.is_blank(sql)
+        if blank:
+            with self._writing() as sql:
+                # Another process may have won the race to make it.
+                if self.is_blank(sql):
+                    self._create_schema(sql)
+                    session = self._write_session(sql)
+                    session.save(System.found(new_id(), source, session.now))
+                    session.keep_file_settings(self._file_settings)
+        with self.read() as reading:
+            self.source = reading.system.source
+            outdated = reading.file_settings() != asdict(self._file_settings)
+        # While a scheduler runs, its file is the one that counts.
+        if outdated and not self.has_scheduler():
+            with self.write() as session:
+                session.keep_file_settings(self._file_settings)
+
+    @contextmanager
+    def inspect(self) -> Iterator[Sql]:
+        """One snapshot of the bare tables. It works on a store that is too damaged to open."""
+        self._require_open()
+        with self._reading() as sql:
+            yield sql
+
+    @contextmanager
+    def read(self) -> Iterator[ReadSession]:
+        with self.inspect() as sql:
+            yield ReadSession(sql, self._roster(sql))
+
+    @contextmanager
+    def write(self) -> Iterator[WriteSession]:
+        with self._write_lock:
+            self._require_open()
+            try:
+                with self._writing() as sql:
+                    session = self._write_session(sql)
+                    yield session
+            except KalendsError as error:
+                # The database that comes back may be a replica that lacks the last commits.
+                if error.code is Code.STORE:
+                    self._cache.clear()
+                raise
+            session.committed()
+        if session.appended:
+            for listener in list(self._listeners):
+                listener()
+
+    @contextmanager
+    def on_append(self, listener: Callable[[], None]) -> Iterator[None]:
+        self._listeners.append(listener)
+        try:
+            yield
+        finally:
+            self._listeners.remove(listener)
+
+    def check_select(self, query: str) -> None:
+        explain = "EXPLAIN "
+        try:
+            self.select(explain + query)
+        except KalendsError as error:
+            if error.offset is not None:
+                error.offset = max(0, error.offset - len(explain))
+            raise
+
+    def has_scheduler(self) -> bool:
+        with self.read() as reading:
+            return reading.roster.anyone_in_touch()
+
+    def close(self) -> None:
+        with self._write_lock:
+            self._closed = True
+            self._disconnect()
+
+    @abstractmethod
+    def head(self) -> int: ...
+
+    @abstractmethod
+    def select(self, query: str, *parameters: object) -> Table: ...
+
+    @abstractmethod
+    def scheduling(self, events: NodeEvents) -> AbstractContextManager[None]: ...
+
+    @abstractmethod
+    def is_blank(self, sql: Sql) -> bool:
+        """Whether the store is still to be made. Refuses one that is not ours to open."""
+
+    @abstractmethod
+    def altered_views(self, sql: Sql) -> dict[str, str]:
+        """By name, what is wrong with the definitions of the views and the tables behind them."""
+
+    @abstractmethod
+    def redefine_views(self, sql: Sql) -> None:
+        """Put those definitions right. Their rows may go with that."""
+
+    @abstractmethod
+    def _create_schema(self, sql: Sql) -> None: ...
+
+    @abstractmethod
+    def _reading(self) -> AbstractContextManager[Sql]: ...
+
+    @abstractmethod
+    def _writing(self) -> AbstractContextManager[Sql]: ...
+
+    @abstractmethod
+    def _silence(self) -> str: ...
+
+    @abstractmethod
+    def _disconnect(self) -> None: ...
+
+    def _roster(self, sql: Sql) -> Roster:
+        return Roster(sql, self.node_id, self._silence)
+
+    def _write_session(self, sql: Sql) -> WriteSession:
+        return WriteSession(sql, self._roster(sql), self._cache, self._clock.instant())
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise KalendsError(Code.REFUSED, "this Kalends has been closed")

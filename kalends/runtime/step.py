@@ -1,0 +1,145 @@
+"""One step of a scheduler: a single transaction, and then the launching of what it started.
+
+It records the outcomes that have come in, fires what is due and starts what is ready, so under
+load many runs share one fsync. Only the leader fires slots and does upkeep. Every node takes runs.
+
+A step that fails is made again. On PostgreSQL it may have been committed all the same, so an
+outcome counts only if its attempt is still running, and attempts that it may have started are
+launched once the next step has seen them in the log.
+"""
+
+import logging
+from math import ceil
+
+from kalends.application import endings
+from kalends.application.execution import Task
+from kalends.application.ports import Post, Store, Transaction
+from kalends.domain.instants import END_OF_TIME, SECOND, Instant
+from kalends.domain.outcome import ErrorKind, Outcome
+from kalends.domain.settings import Settings
+from kalends.runtime import passes
+from kalends.runtime.narration import narrate
+from kalends.runtime.presence import Presence
+from kalends.runtime.upkeep import Upkeep
+from kalends.runtime.workers import Workers
+
+log = logging.getLogger("kalends.scheduler")
+
+# How long a node leaves runs beyond its share to its peers, and waits to be back in touch.
+_PATIENCE = 150
+
+
+class Stepper:
+    """Lives for one spell as a node. With `only_run` it starts that run and does nothing else."""
+
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        settings: Settings,
+        live_since: Instant,
+        only_run: str | None = None,
+    ) -> None:
+        self._store, self._workers, self._file_settings = store, workers, settings
+        self._only_run = only_run
+        self._upkeep = Upkeep()
+        self._unlaunched: list[Task] = []
+        self._sharing_until: Instant | None = None
+        self.presence = Presence(live_since)
+        self.post = Post()
+        self.last_to_lead = False  # it leads, or no one has since it did
+        self.next_work: Instant = 0
+        self.head = 0
+
+    def step(self, *, working: bool = True, through: Instant = END_OF_TIME) -> None:
+        workers = self._workers
+        with self._store.write() as tx:
+            ended, stuck = workers.ended(), workers.newly_stuck()
+            for attempt in stuck:
+                if (run := tx.run(attempt.task.run_id)).is_running(attempt.task.attempt):
+                    run.mark_stuck(
+                        run.attempt, attempt.stop_outcome or Outcome(ErrorKind.LOST), tx.now
+                    )
+                    tx.save(run)
+            for attempt, report in ended:
+                if tx.run(attempt.task.run_id).is_running(attempt.task.attempt):
+                    endings.finish_attempt(tx, attempt.task.run_id, attempt.task.attempt, report)
+            tasks = [task for task in self._unlaunched if self._is_ours(tx, task)]
+            released = {attempt for attempt, _ in ended if not attempt.stuck}.union(stuck)
+            settings = self._file_settings.overridden(tx.system.overrides)
+            post = self._attend(tx, settings, working=working)
+            self.next_work = END_OF_TIME
+            if working:
+                free = settings.max_concurrent_jobs - workers.busy + len(released) - len(tasks)
+                alive = workers.alive() - {attempt.task.run_id for attempt, _ in ended}
+                takes = passes.Takes(self._store.node_id, post.leads, self._only_run, alive)
+                tasks += self._work(tx, settings, post, takes, free, through)
+            stops = [tx.run(run_id) for run_id in tx.catalog.stopping_runs()]
+            head, self._unlaunched = tx.log.head(), tasks
+        self.head, self._unlaunched = head, []
+        self._take_up(post)
+        longest = tx.now + settings.polling_interval_seconds * SECOND
+        self.presence.meant_to_wake = max(tx.now, min(self.next_work, longest))
+        workers.recorded(len(ended), stuck)
+        for task in tasks:
+            workers.launch(task)
+        for run in stops:
+            workers.stop(run.id, run.stop_outcome or Outcome(ErrorKind.CANCELLED))
+        narrate(tx.appended)
+
+    def _is_ours(self, tx: Transaction, task: Task) -> bool:
+        on_this_node = task.run_id in tx.catalog.runs_on(self._store.node_id)
+        return on_this_node and tx.run(task.run_id).is_running(task.attempt)
+
+    def _attend(self, tx: Transaction, settings: Settings, *, working: bool) -> Post:
+        candidate = working and self._only_run is None
+        self.presence.observe(tx, firing=candidate and settings.enabled)
+        post = tx.roster.attend(self.presence.live_since, candidate=candidate)
+        if post.leads and not self.post.leads:
+            self.presence.take_over(tx.now)
+        return post
+
+    def _take_up(self, post: Post) -> None:
+        if post.leads != self.post.leads and (post.peers or post.led_by_another):
+            log.info("This node %s", "leads" if post.leads else "no longer leads")
+        self.post = post
+        self.last_to_lead = post.leads or (self.last_to_lead and not post.led_by_another)
+
+    def _work(
+        self,
+        tx: Transaction,
+        settings: Settings,
+        post: Post,
+        takes: passes.Takes,
+        free: int,
+        through: Instant,
+    ) -> list[Task]:
+        if not post.in_touch:
+            self.next_work = tx.now + _PATIENCE
+            return []
+        live_since = self.presence.live_since if post.leads else None
+        passes.expire(tx)
+        if live_since is not None:
+            passes.fire_due(tx, live_since, min(tx.now, through))
+        tasks = passes.start_ready(tx, self._share(tx, post, free, takes), takes)
+        slot, *others = tx.catalog.next_work(tx.now)
+        if live_since is not None and slot is not None and slot <= through:
+            others.append(slot)
+        if post.leads and self._upkeep.run_pass(tx, settings.job_history_retention_days):
+            others.append(min(tx.now, through))
+        times = (time for time in (*others, self._sharing_until) if time is not None)
+        self.next_work = min(times, default=END_OF_TIME)
+        return tasks
+
+    def _share(self, tx: Transaction, post: Post, free: int, takes: passes.Takes) -> int:
+        """How many runs to start. Peers get a moment to take theirs, and may fail to."""
+        waited, self._sharing_until = self._sharing_until, None
+        if not post.peers or free <= 0 or (waited is not None and tx.now >= waited):
+            return free
+        nodes = post.peers + 1
+        ready = len(takes.ready(tx, free * nodes))
+        running, own = len(tx.catalog.running_runs()), len(tx.catalog.runs_on(takes.node_id))
+        share = min(free, max(0, ceil((running + ready) / nodes) - own))
+        if share < min(free, ready):
+            self._sharing_until = waited or tx.now + _PATIENCE
+        return share
