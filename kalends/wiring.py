@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -27,6 +28,7 @@ from kalends.domain.errors import Code, KalendsError
 
 if TYPE_CHECKING:
     from kalends.adapters.cdevents.feed import EventFeed
+    from kalends.adapters.store.inspection import StoredLog
     from kalends.application.script import Script
     from kalends.runtime.scheduler import Scheduler
     from kalends.runtime.service import Companion, Service
@@ -76,16 +78,19 @@ class Installation:
         with self._unopened_store.inspect() as sql:
             return not self._unopened_store.is_blank(sql)
 
-    def unopened_store(self) -> SqlStore:
-        """For commands to which a new, empty store would give a misleading answer."""
-        if not self.exists:
-            message = f"there is no store {self._unopened_store.name}"
-            raise KalendsError(Code.NOT_FOUND, message, hint="Check --home and --store.")
-        return self._unopened_store
-
     def existing_store(self) -> SqlStore:
-        self.unopened_store()
+        """For commands to which a new, empty store would give a misleading answer."""
+        self._require_store()
         return self.store
+
+    def stored_log(self) -> AbstractContextManager["StoredLog"]:
+        """The log alone, even of a store that is too damaged to open."""
+        from kalends.adapters.store.inspection import Latest, StoredLog, log_in_file
+
+        if isinstance(self._location, Path):
+            return log_in_file(self._location)
+        self._require_store()
+        return nullcontext(StoredLog(Latest(self._unopened_store)))
 
     @cached_property
     def store(self) -> SqlStore:
@@ -153,6 +158,11 @@ class Installation:
         finally:
             if "_unopened_store" in made:
                 self._unopened_store.close()
+
+    def _require_store(self) -> None:
+        if not self.exists:
+            message = f"there is no store {self._unopened_store.name}"
+            raise KalendsError(Code.NOT_FOUND, message, hint="Check --home and --store.")
 
     def _load(self, config: PathLike | Mapping[str, Any] | None) -> Config:
         if config is None and not os.path.lexists(self.home / "kalends.yaml"):

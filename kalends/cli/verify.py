@@ -1,6 +1,5 @@
 """`kalends verify`."""
 
-import os
 from textwrap import fill
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
@@ -49,23 +48,18 @@ def verify(
     store: options.StoreLocation = None,
 ) -> None:
     """Check the log's hash chain."""
-    from kalends.adapters.store.inspection import stored_log
-    from kalends.adapters.store.location import store_path
     from kalends.adapters.store.verification import BrokenChain
 
     if stream is not None and nats is None:
         raise BadParameter("it needs --nats", param_hint="--stream")
     kalends = options.installation(home, config, store)
-    path = store_path(
-        store or os.environ.get("KALENDS_STORE") or kalends.config.store, kalends.home
-    )
     # An empty URL is an unset shell variable, and must not pass for a check of the chain alone.
     source = (
         None if nats is None else streams.reader(nats, kalends.config.nats, stream, kalends.home)
     )
     words: list[str] = []
     try:
-        with stored_log(path) as log:
+        with kalends, kalends.stored_log() as log:
             with progress_bar("Checking the chain") as bar:
                 head = log.verify(bar)
             words += [

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from kalends.adapters.store import chain
@@ -131,3 +132,19 @@ def test_a_stream_that_moves_on_during_the_check_is_no_finding(nats_server):
         check = ("verify", "--nats", nats_server.url, "--format", "json")
         first = kalends(*check).rows[0]["covered_position"]
         wait_for(lambda: kalends(*check).rows[0]["covered_position"] > first)
+
+
+def test_on_postgres_a_cut_tail_and_an_edit_are_found_too(tmp_path, postgres_url, nats_server):
+    assert "there is no store" in kalends("verify", "--store", postgres_url, status=1).err
+    k = Harness(tmp_path, store=postgres_url, config={"nats": {"url": nats_server.url}})
+    with k.kalends:
+        k.sql("CREATE JOB a SCHEDULE EVERY 1h CALL noop()")
+        k.run_until("03:00")
+    verify = ("verify", "--store", postgres_url)
+    assert "through position 15" in kalends(*verify, "--nats", nats_server.url).out
+    with psycopg.connect(postgres_url, autocommit=True) as intruder:
+        intruder.execute("DELETE FROM kalends.log WHERE position > 11")
+        kalends(*verify)
+        assert "ends at position 11" in kalends(*verify, "--nats", nats_server.url, status=1).err
+        intruder.execute("UPDATE kalends.log SET state = '{}' WHERE position = 1")
+        assert "damaged at position 1:" in kalends(*verify, status=1).err

@@ -13,11 +13,11 @@ from tests.simulation.machine import Machine
 FATES = ("triggered", "missed", "gap", "suspended")
 
 
-def simulate(number, examples, steps):
+def simulate(number, examples, steps, store=lambda: None):
     """Raises if a promise is broken. Otherwise gives how many slots had each fate."""
     tally = Counter()
     run_state_machine_as_test(
-        seed(number)(lambda: Machine(tally)),
+        seed(number)(lambda: Machine(tally, store())),
         settings=settings(
             max_examples=examples,
             stateful_step_count=steps,

@@ -47,10 +47,10 @@ picks = st.integers(0, 99)
 
 
 class Machine(RuleBasedStateMachine):
-    def __init__(self, tally):
+    def __init__(self, tally, store=None):
         """`tally` counts the fates, over all examples."""
         super().__init__()
-        self.tally = tally
+        self.tally, self.store = tally, store
         self.home = Path(tempfile.mkdtemp(prefix="kalends-simulation-"))
         self.world = None
         self.jobs, self.gone = {}, []
@@ -61,7 +61,7 @@ class Machine(RuleBasedStateMachine):
 
     @initialize(start=st.sampled_from(STARTS), data=st.data())
     def begin(self, start, data):
-        self.world = World(self.home, ms(start))
+        self.world = World(self.home, ms(start), self.store)
         self.sql("CREATE CHANGE WINDOW quarters ALLOW CRON '*/15 * * * *' FOR 10m")
         self.start_scheduler()
         for _ in range(3):

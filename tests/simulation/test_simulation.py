@@ -1,5 +1,6 @@
 """A short simulation, and proof that its checker can fail."""
 
+import psycopg
 import pytest
 
 from kalends.application import firing
@@ -75,3 +76,13 @@ def test_the_checker_catches_a_lost_event_or_an_edited_row(k, expected, damage, 
     raw(k.home, damage)
     with pytest.raises(AssertionError, match=finding):
         check(k, expected)
+
+
+def test_a_random_history_on_postgres_keeps_the_promises_too(postgres_url):
+    def emptied():
+        with psycopg.connect(postgres_url, autocommit=True) as connection:
+            connection.execute("DROP SCHEMA IF EXISTS kalends, sys CASCADE")
+        return postgres_url
+
+    tally = simulate(2, examples=6, steps=30, store=emptied)
+    assert min(tally[fate] for fate in ("triggered", "gap")) > 10

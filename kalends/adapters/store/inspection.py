@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kalends.adapters.store import sqlite_file
+from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.verification import BrokenChain, verified_rows
 from kalends.domain.errors import Code, KalendsError
-from kalends.projections.sql import Row
+from kalends.projections.sql import Row, Sql
 
 _REPORT_EVERY = 2000
 _MOST_PARAMETERS = 500
-_CHAINS = "SELECT position, lower(hex(chain)) FROM log WHERE position IN"
+_CHAINS = "SELECT position, chain FROM log WHERE position IN"
 
 
 class Head(NamedTuple):
@@ -25,7 +26,7 @@ class Head(NamedTuple):
 
 
 class StoredLog:
-    def __init__(self, connection: sqlite_file.Connection) -> None:
+    def __init__(self, connection: Sql) -> None:
         self._connection = connection
 
     def verify(self, progress: Callable[[int, int], None] | None = None) -> Head:
@@ -50,7 +51,8 @@ class StoredLog:
         found: dict[int, str] = {}
         for start in range(0, len(wanted), _MOST_PARAMETERS):
             some = wanted[start : start + _MOST_PARAMETERS]
-            found.update(dict(self._connection.rows(f"{_CHAINS} ({_marks(some)})", some)))
+            rows = self._connection.rows(f"{_CHAINS} ({_marks(some)})", some)
+            found.update((at, chain.hex()) for at, chain in rows if isinstance(chain, bytes))
         return found
 
     def count(self, topics: Collection[str], after: int, through: int) -> int:
@@ -67,7 +69,7 @@ class StoredLog:
 
 
 @contextmanager
-def stored_log(path: Path) -> Iterator[StoredLog]:
+def log_in_file(path: Path) -> Iterator[StoredLog]:
     """Makes no store, and changes no row."""
     if not path.exists():
         raise KalendsError(
@@ -92,10 +94,24 @@ def _connect(path: Path) -> sqlite_file.Connection:
     )
 
 
+class Latest:
+    """A store's tables as they are at each query."""
+
+    def __init__(self, store: SqlStore) -> None:
+        self._store = store
+
+    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> object:
+        return self.rows(statement, parameters)
+
+    def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:
+        with self._store.inspect() as sql:
+            return sql.rows(query, parameters)
+
+
 class _Salvage:
     """Once a page of rows cannot be read, gives one row at a time, up to the one at fault."""
 
-    def __init__(self, connection: sqlite_file.Connection) -> None:
+    def __init__(self, connection: Sql) -> None:
         self._connection = connection
         self._singly = False
 
