@@ -23,8 +23,9 @@ def net_effect(commands: Sequence[s.Command]) -> list[s.Command]:
     for command in commands:
         match command:
             case s.CreateJob():
-                replacing = not command.if_not_exists
-                net["job", name_key(command.name.text)] = replace(command, or_replace=replacing)
+                key = ("job", name_key(command.name.text))
+                if not command.if_not_exists or not isinstance(net.get(key), s.CreateJob):
+                    net[key] = replace(command, or_replace=not command.if_not_exists)
             case s.AlterJob(if_revision=None) if "name" not in command.clauses:
                 key = ("job", name_key(command.name.text))
                 if not isinstance(created := net.get(key), s.CreateJob):
@@ -51,6 +52,10 @@ def against_the_store(tx: Transaction, commands: Sequence[s.Command]) -> Iterato
     for command in commands:
         if isinstance(command, s.CreateWindow):
             yield _with_window_times_kept(tx, command)
+        elif isinstance(command, s.AlterSetting) and command.name == "enabled":
+            # Only a person lifts an emergency stop, or the hold on a restored store.
+            if tx.system.overrides.get("enabled") is not False:
+                yield command
         elif not isinstance(command, s.CreateJob):
             yield command
         elif name_key(command.name.text) not in spent:
@@ -79,7 +84,7 @@ def _has_run_its_course(tx: Transaction, command: s.CreateJob) -> bool:
     name, clauses = command.name.text, command.clauses
     if "on_completion" not in clauses or clauses["on_completion"].value is not OnCompletion.DROP:
         return False
-    if tx.catalog.job_id(name) is not None or not tx.catalog.job_ids_ever_named(name):
+    if tx.catalog.job_id(name) is not None or not tx.catalog.ran_its_course(name):
         return False
     if any(_is_relative(clauses[key].value) for key in ("schedule", "ends") if key in clauses):
         return True

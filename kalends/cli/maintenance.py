@@ -1,5 +1,6 @@
 """`kalends replay`, `backup` and `restore`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -72,5 +73,8 @@ def restore(
         progress_bar("Restoring") as bar,
     ):
         head = read(kalends.store, source, caller, bar)
+    # A store's URL may hold a password.
+    same_store = f" --home {shlex.quote(str(home))}" * bool(home) + " --store ..." * bool(store)
     say(f"Restored the log through position {head}. Nothing fires or is retried until you run:")
-    say('  kalends sql "ALTER SYSTEM SET scheduler.enabled = true"')
+    say(f'  kalends sql{same_store} "ALTER SYSTEM SET scheduler.enabled = true"')
+    say("Its relay is not held: give it NATS only if it is to replace the original.")

@@ -56,6 +56,9 @@ def serve(
                 for warning in result.warnings:
                     log.warning("%s", warning)
             log.info("Serving %s", kalends.store.name)
+            with kalends.store.read() as reading:
+                if not reading.settings().enabled:
+                    log.warning("No slot fires until: ALTER SYSTEM SET scheduler.enabled = true")
             if kalends.config.nats.url is None:
                 log.info("No NATS is configured, so events wait in the log")
 

@@ -77,7 +77,7 @@ def _open(sql: Sql, position: int, event: events.Opened) -> None:
     if not isinstance(event, events.Queued):
         ended = ("COMPLETED", event.at, event.at, event.at, "handed off to its target")
         sql.execute(_INSERT_RUN, firing + cause + ended)
-        count_run(sql, event.job_id, run_id, "COMPLETED", event.at, failed=False)
+        count_run(sql, event.job_id, run_id, Outcome(), event.at, failed=False)
         return
     pending = ("PENDING", None, None, None, _wait(event.waiting_for))
     sql.execute(_INSERT_RUN, firing + cause + pending)
@@ -105,7 +105,7 @@ def _finish(sql: Sql, event: events.Finished) -> None:
         )
     # A job that fails faster than it retries has each run superseded, and is failing all the same.
     failed = outcome.state == "FAILED" or (not event.started and event.attempt > 1)
-    count_run(sql, event.job_id, run_id, outcome.state, event.at, failed=failed)
+    count_run(sql, event.job_id, run_id, outcome, event.at, failed=failed)
     sql.execute(_CLOSE_THE_LINE, (run_id, run_id))
     sql.execute("DELETE FROM open_runs WHERE job_run_uuid = ?", (run_id,))
 

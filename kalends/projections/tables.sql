@@ -55,7 +55,8 @@ CREATE TABLE job_cursors (
     watermark BIGINT,
     last_completed_slot BIGINT,
     last_success_at BIGINT,
-    consecutive_failures INTEGER NOT NULL DEFAULT 0
+    consecutive_failures INTEGER NOT NULL DEFAULT 0,
+    consecutive_misses INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 CREATE INDEX job_cursors_by_due ON job_cursors (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX job_cursors_by_pause ON job_cursors (paused_until) WHERE paused_until IS NOT NULL;
@@ -167,6 +168,7 @@ CREATE TABLE daily_rows (
     timed INTEGER NOT NULL DEFAULT 0,
     total_duration_ms BIGINT NOT NULL DEFAULT 0,
     max_duration_ms BIGINT NOT NULL DEFAULT 0,
+    last_completed_slot BIGINT NOT NULL DEFAULT -1,
     PRIMARY KEY (job_uuid, odate)
 ) WITHOUT ROWID;
 

@@ -54,14 +54,14 @@ FROM gap_rows;
 
 CREATE VIEW job_daily AS
 SELECT job_uuid, job_name, odate, completed + failed + cancelled AS runs, completed, failed,
-    cancelled, missed, total_duration_ms,
+    cancelled, missed, failures, total_duration_ms,
     total_duration_ms / NULLIF(timed, 0) AS mean_duration_ms,
     CASE WHEN timed > 0 THEN max_duration_ms END AS max_duration_ms
 FROM daily_rows;
 
 CREATE VIEW job_health AS
-SELECT job_uuid, job_name, last_success_at, consecutive_failures, failures_7d, mean_duration_ms,
-    max_duration_ms, stuck, blocked, overdue, clock_behind,
+SELECT job_uuid, job_name, last_success_at, consecutive_failures, consecutive_misses, failures_7d,
+    mean_duration_ms, max_duration_ms, stuck, blocked, overdue, clock_behind,
     CASE
         WHEN clock_behind = 1 THEN 'The clock is behind the last slot of this job. If the clock'
             || ' is right now, run ALTER SYSTEM RESET WATERMARKS'
@@ -69,9 +69,10 @@ SELECT job_uuid, job_name, last_success_at, consecutive_failures, failures_7d, m
         WHEN stuck = 1 THEN 'A run goes on past its timeout or its cancellation'
         WHEN blocked = 1 THEN 'A run waits for a job that it depends on'
         WHEN consecutive_failures > 0 THEN 'Its last run failed'
+        WHEN consecutive_misses > 0 THEN 'A slot was missed or a run called off, with no success since'
     END AS warning
 FROM (
-    SELECT c.job_uuid, j.job_name, c.last_success_at, c.consecutive_failures,
+    SELECT c.job_uuid, j.job_name, c.last_success_at, c.consecutive_failures, c.consecutive_misses,
         (SELECT COALESCE(SUM(failures), 0) FROM daily_rows AS d
             WHERE d.job_uuid = c.job_uuid AND d.odate >= DAY(NOW_MS() - 7 * 86400000)) AS failures_7d,
         (SELECT CAST(SUM(total_duration_ms) / NULLIF(SUM(timed), 0) AS BIGINT) FROM daily_rows AS d
@@ -89,7 +90,9 @@ FROM (
         CASE WHEN c.due_at < NOW_MS() - 30000 THEN 1 ELSE 0 END AS overdue,
         CASE WHEN c.watermark > NOW_MS() + 2000 THEN 1 ELSE 0 END AS clock_behind
     FROM job_cursors AS c JOIN job_rows AS j ON j.job_uuid = c.job_uuid
-    WHERE c.state = 'ENABLED'
+    -- A job with no slot left stays for as long as its last slot has not come to a good end.
+    WHERE c.may_fire = 1 AND (c.state = 'ENABLED' OR c.consecutive_failures + c.consecutive_misses > 0
+        OR EXISTS (SELECT 1 FROM open_runs AS o WHERE o.job_uuid = c.job_uuid))
 ) AS health;
 
 CREATE VIEW cron AS

@@ -25,6 +25,7 @@ def test_a_job_that_fails_faster_than_it_retries_is_failing(k):
     k.sql("CREATE JOB a SCHEDULE EVERY 1m RETRY_BACKOFF 5m CALL fail()")
     k.run_until("00:04")
     assert health(k, "consecutive_failures, failures_7d") == (3, 3)
+    assert k.values("SELECT failed, failures FROM sys.job_daily") == [(0, 3)]
 
 
 @pytest.mark.parametrize(
@@ -78,3 +79,22 @@ def test_cron_holds_the_runs_of_once_per_day_jobs_and_cron_rapid_the_others(k):
     assert k.values(f"SELECT {columns} FROM sys.cron_rapid") == [
         ("often", *when, "y", "n", "exit status 7", "7", *day)
     ]
+
+
+def test_a_one_time_job_stays_in_health_until_it_has_come_to_a_good_end(k):
+    k.sql("""CREATE JOB a SCHEDULE AT NOW MAX_RETRIES 0 CALL fail();
+             CREATE JOB b SCHEDULE AT NOW DEPENDS ON a CALL noop()""")
+    k.run_until("01:00")
+    assert (health(k, "consecutive_failures"), health(k, "blocked", "b")) == (1, 1)
+    k.sql("ALTER JOB a SET CALL noop(); EXECUTE JOB a")
+    k.run_until("01:00")
+    assert k.values("SELECT * FROM sys.job_health") == []
+
+
+@pytest.mark.parametrize("clauses", ["TARGET build 'x'", "DEADLINE 1m CALL noop()"])
+def test_health_warns_of_a_job_whose_slots_come_to_nothing(k, clauses):
+    k.sql(f"""CREATE JOB never SCHEDULE AT '2030-01-01' CALL noop();
+              CREATE JOB a SCHEDULE EVERY 1h DEPENDS ON never {clauses}""")
+    k.run_until("04:30")
+    misses, warning = health(k, "consecutive_misses, warning")
+    assert (misses, "no success since" in warning) == (4, True)

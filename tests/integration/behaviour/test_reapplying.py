@@ -74,3 +74,20 @@ def test_an_operators_pause_or_archive_stays(k, statement):
 def test_what_is_not_safe_to_repeat_is_refused(k, statement):
     with pytest.raises(KalendsError, match=r"line 2.*not safe to repeat"):
         apply(k, f"{ONCE};\n{statement}")
+
+
+def test_a_file_does_not_lift_an_operators_stop(k):
+    k.sql("ALTER SYSTEM SET scheduler.enabled = false")
+    apply(k, "ALTER SYSTEM SET scheduler.enabled = true")
+    assert k.values("SELECT value FROM sys.settings WHERE name = 'scheduler.enabled'") == ["false"]
+
+
+def test_an_unrelated_job_that_once_had_the_name_is_no_reason_to_skip_one(k):
+    k.sql(f"{ONCE}; ALTER JOB a RENAME TO b")
+    apply(k, f"CREATE JOB a SCHEDULE AT NOW + 5m ON COMPLETION DROP {BODY}")
+    assert k.job("a", "state") == "ENABLED"
+
+
+def test_if_not_exists_yields_to_an_earlier_statement_of_the_file(k):
+    apply(k, f"{ONCE}; CREATE JOB IF NOT EXISTS a SCHEDULE EVERY 1h {BODY}")
+    assert k.job("a", "schedule_kind") == "AT"

@@ -57,3 +57,18 @@ def test_an_open_run_stays_and_a_pruned_success_still_releases_a_dependant(k):
     assert k.runs("a") == []
     k.run_until("2027-01-14")
     assert (k.runs("waits", "state"), k.runs("b", "state")) == (["PENDING"], ["COMPLETED"])
+
+
+def test_a_dependant_is_not_let_down_by_runs_that_a_wrong_clock_had_pruned(k):
+    k.sql("""CREATE JOB up SCHEDULE CRON '0 6 * * *' CALL noop();
+             CREATE JOB down SCHEDULE CRON '0 7 * * *' DEPENDS ON up TARGET build 'x'""")
+    k.run_until("06:30")
+    k.jump_to("2028-01-04 06:30")
+    k.run_until("2028-01-04 06:30")
+    k.jump_to("06:30")
+    k.sql("ALTER SYSTEM RESET WATERMARKS")
+    k.run_until("07:00")
+    assert k.runs("down")[-1] == ms("07:00")
+    assert k.values("SELECT last_success_at FROM sys.job_health WHERE job_name = 'up'") == [
+        ms("06:00")
+    ]
