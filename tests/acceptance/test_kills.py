@@ -14,29 +14,14 @@ from random import Random
 
 import pytest
 
-from kalends import Kalends
 from kalends.wiring import Installation
-from tests.support import checker
 from tests.support.needs import wait_for
-from tests.support.processes import Serve, default_home, kalends, sql, values
+from tests.support.processes import Serve, default_home, kalends
+from tests.support.workload import RETRIES, SHELL, Workload
 
 SECONDS = int(os.environ.get("KALENDS_KILL_SECONDS", "20"))
 SEED = os.environ.get("KALENDS_KILL_SEED", "1")
 
-PROCEDURES = """
-from kalends import procedure
-
-@procedure
-def witness(run, seconds):
-    with open(run.env["WITNESS"], "a") as file:
-        file.write(f"{run.job_run_uuid} {run.attempt} {run.scheduled_time.isoformat()}\\n")
-    run.wait(seconds)
-"""
-SHELL = (
-    'EXEC \'echo $KALENDS_JOB_RUN_UUID $KALENDS_ATTEMPT $KALENDS_SCHEDULED_TIME >> "$WITNESS";'
-    " sleep {}'"
-)
-RETRIES = "MAX_RETRIES = 2 RETRY_BACKOFF = 1s"
 JOBS = {
     "shell": f"{SHELL.format(0.5)} OVERLAP = ALLOW {RETRIES}",
     "python": f"CALL witness(0.5) OVERLAP = ALLOW {RETRIES}",
@@ -46,12 +31,6 @@ JOBS = {
     "last_slot": f"{SHELL.format(0.1)} CATCH_UP = LAST {RETRIES}",
     "at_most_once": f"{SHELL.format(0.9)} MAX_RETRIES = 0",
 }
-
-
-def create(name, clauses, seconds):
-    """Its slots are the whole seconds from now until it ends."""
-    schedule = f"SCHEDULE = EVERY 1s STARTS '2020-01-01' ENDS NOW + {seconds}s"
-    return f"CREATE JOB {name} {schedule} ENV (WITNESS = '{default_home()}/witness') {clauses}"
 
 
 def kill_serve(config, over, stack):
@@ -79,59 +58,26 @@ def kill_nats(server, over):
     return kills
 
 
-def send_statements(over):
-    """The reasons of those that were acknowledged. Each statement has its own."""
-    random, acknowledged = Random(f"{SEED} client"), []
-    with Kalends.open(default_home()) as client:
-        for number in count():
-            if over.wait(random.uniform(0, 0.3)):
-                break
-            statement = random.choice(
-                [
-                    create(f"brief_{number}", f"{SHELL.format(0)} {RETRIES}", 2),
-                    f"ALTER JOB shell SET DESCRIPTION = 'number {number}'",
-                    "EXECUTE JOB shell",
-                    "EXECUTE JOB python",
-                ]
-            )
-            text = f"{statement} REASON 'statement {number}'"
-            kalends("sql", text) if number % 20 == 0 else client.sql(text)
-            acknowledged.append(f"statement {number}")
-    return acknowledged
+def send_statements(workload, over):
+    numbers = count()
+
+    def send(text):
+        kalends("sql", text) if next(numbers) % 20 == 0 else workload.client.sql(text)
+
+    workload.send_statements(send, Random(f"{SEED} client"), over)
 
 
-def has_settled():
-    return values("""
-        SELECT (SELECT COUNT(*) FROM sys.jobs WHERE next_run_time IS NOT NULL),
-            (SELECT COUNT(*) FROM sys.job_runs WHERE state IN ('PENDING', 'RUNNING')),
-            (SELECT backlog FROM sys.relay)
-    """) == [(0, 0, 0)]
-
-
-def expected_slots():
-    jobs = values("SELECT job_uuid, created_at, ends_at FROM sys.jobs")
-    fates = {"triggered", "missed", "gap"}
-    return {
-        job: dict.fromkeys(range(created + -created % 1000, ends + 1, 1000), fates)
-        for job, created, ends in jobs
-    }
-
-
-def witnessed():
-    """The run and attempt of each body that began. Each must have been told its run's slot."""
-    slots = dict(values("SELECT job_run_uuid, scheduled_time FROM sys.job_runs"))
-    lines = [line.split() for line in (default_home() / "witness").read_text().splitlines()]
-    assert all(checker.instant(slot) == slots[run] for run, _, slot in lines)
-    return [(run, int(attempt)) for run, attempt, _ in lines]
+@pytest.fixture
+def workload():
+    with Installation(default_home()) as installation:
+        yield Workload(installation)
 
 
 @pytest.mark.timeout(SECONDS + 180)
-def test_nothing_is_lost_or_done_twice_while_serve_and_nats_are_killed(nats_server):
-    sql(";".join(create(name, clauses, SECONDS) for name, clauses in JOBS.items()))
-    # Serve alone imports the procedures: registering them here would reach other tests.
+def test_nothing_is_lost_or_done_twice_while_serve_and_nats_are_killed(workload, nats_server):
+    workload.client.sql(";".join(workload.create(*job, SECONDS) for job in JOBS.items()))
     config = default_home() / "serve.yaml"
     config.write_text(f"procedures: [witnesses]\nnats: {{url: '{nats_server.url}'}}")
-    (default_home() / "witnesses.py").write_text(PROCEDURES)
 
     over = threading.Event()
     with ExitStack() as stack:
@@ -140,37 +86,25 @@ def test_nothing_is_lost_or_done_twice_while_serve_and_nats_are_killed(nats_serv
                 tasks = (
                     pool.submit(kill_serve, config, over, stack),
                     pool.submit(kill_nats, nats_server, over),
-                    pool.submit(send_statements, over),
+                    pool.submit(send_statements, workload, over),
                 )
                 wait(tasks, SECONDS, FIRST_EXCEPTION)
             finally:
                 over.set()
-        serve_kills, nats_kills, acknowledged = (task.result() for task in tasks)
+        serve_kills, nats_kills, _ = (task.result() for task in tasks)
         with Serve("--config", config) as serve:
-            wait_for(has_settled, 90)
+            wait_for(workload.has_settled, 90)
             assert serve.stop() == 0
 
-    with Installation(default_home()) as installation:
-        evidence = checker.Evidence.of(Kalends(installation), witnessed())
-        checker.check_views(installation.store)
-    assert nats_server.envelopes() == kalends("events").envelopes == evidence.events
-    reasons = (event["data"]["customData"].get("reason") for event in evidence.events)
-    assert [reason for reason in reasons if reason] == acknowledged
-    verdicts = checker.check_slots(evidence, expected_slots())
-    overlapping = values("SELECT job_uuid FROM sys.jobs WHERE overlap = 'ALLOW'")
-    checker.check_runs(evidence, may_overlap=overlapping)
-    checker.check_events(evidence.events, validate_every=10)
-    attempts = "SELECT job_run_uuid, attempt FROM sys.job_attempts WHERE"
-    succeeded = values(f"{attempts} state = 'COMPLETED'")
-    lost = values(f"{attempts} error_kind = 'lost'")
-    assert set(succeeded) <= set(evidence.bodies)
-    assert values(f"{attempts} job_name = 'at_most_once' AND attempt > 1") == []
+    events, fates, runs, completed, lost = workload.check(nats_server.envelopes())
+    assert kalends("events").envelopes == events
+    assert workload.in_doubt == []
 
-    fates = Counter(fate for slots in verdicts.values() for fate in slots.values())
+    statements = len(workload.acknowledged)
     print(f"\n{SECONDS} s, seed {SEED}. Kills of serve: {dict(serve_kills)}, of NATS: {nats_kills}")
-    print(f"Statements: {len(acknowledged)}, events: {len(evidence.events)}, slots: {dict(fates)}")
-    print(f"Runs: {len(evidence.runs)}, attempts completed: {len(succeeded)}, lost: {len(lost)}")
+    print(f"Statements: {statements}, events: {len(events)}, slots: {dict(fates)}")
+    print(f"Runs: {runs}, attempts completed: {completed}, lost: {lost}")
     assert len(serve_kills) == 3
     assert nats_kills >= 2
-    assert min(len(acknowledged), fates["triggered"], len(succeeded)) >= 10
-    assert min(fates["gap"], len(lost)) > 0
+    assert min(statements, fates["triggered"], completed) >= 10
+    assert min(fates["gap"], lost) > 0
