@@ -28,10 +28,14 @@ class Presence:
             _warn_if_behind(tx)
         self._last_seen = now
 
-    def take_over(self, now: Instant) -> None:
-        """A new leader answers for the slots of a handover, but not for a long vacancy."""
+    def take_over(self, now: Instant, any_live_since: Instant | None) -> None:
+        """A new leader answers for the slots of a handover, but not for a long vacancy.
+
+        It may have only just started, while others were there all along.
+        """
         if self.live_since is not None:
-            self.live_since = max(self.live_since, now - ABSENT_AFTER)
+            earliest = self.live_since if any_live_since is None else any_live_since
+            self.live_since = max(min(self.live_since, earliest), now - ABSENT_AFTER)
 
     def clock_went_back(self, now: Instant) -> bool:
         return self._last_seen is not None and now < self._last_seen - SECOND

@@ -16,7 +16,7 @@ from kalends.domain.instants import SECOND, Instant
 from kalends.domain.outcome import ErrorKind, Outcome
 from kalends.domain.settings import Settings
 from kalends.runtime.rescue import rescue
-from kalends.runtime.step import Stepper
+from kalends.runtime.step import FENCED, Stepper
 from kalends.runtime.workers import Workers
 
 log = logging.getLogger("kalends.scheduler")
@@ -25,7 +25,6 @@ POLL_SECONDS = 0.05
 SHUTDOWN_GRACE_SECONDS = 30
 _RETRY_SECONDS = 0.5
 _INTERRUPTED = Outcome(ErrorKind.LOST, "interrupted by the scheduler's shutdown")
-_FENCED = Outcome(ErrorKind.LOST, "stopped, because its node lost its lease")
 
 
 class Scheduler:
@@ -48,7 +47,7 @@ class Scheduler:
         self._alarm.set()
 
     def lease_lost(self) -> None:
-        self.workers.stop_all(_FENCED)
+        self.workers.stop_all(FENCED)
 
     def last_to_lead(self) -> bool:
         return self.stepper.last_to_lead

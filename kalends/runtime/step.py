@@ -5,14 +5,17 @@ load many runs share one fsync. Only the leader fires slots and does upkeep. Eve
 
 A step that fails is made again. On PostgreSQL it may have been committed all the same, so an
 outcome counts only if its attempt is still running, and attempts that it may have started are
-launched once the next step has seen them in the log.
+launched once the next step has seen them in the log. So are those of a step that was slow to
+return: its node may have been frozen, and taken for dead. Whatever runs here, and the log no longer
+assigns to this node, is stopped.
 """
 
 import logging
+import time
 from math import ceil
 
 from kalends.application import endings
-from kalends.application.execution import Task
+from kalends.application.execution import Report, Task
 from kalends.application.ports import Post, Store, Transaction
 from kalends.domain.instants import END_OF_TIME, SECOND, Instant
 from kalends.domain.outcome import ErrorKind, Outcome
@@ -21,12 +24,15 @@ from kalends.runtime import passes
 from kalends.runtime.narration import narrate
 from kalends.runtime.presence import Presence
 from kalends.runtime.upkeep import Upkeep
-from kalends.runtime.workers import Workers
+from kalends.runtime.workers import Attempt, Workers
 
 log = logging.getLogger("kalends.scheduler")
 
 # How long a node leaves runs beyond its share to its peers, and waits to be back in touch.
 _PATIENCE = 150
+# A node that is in touch cannot be expelled this soon, even on the shortest lease.
+_SURE_SECONDS = 1
+FENCED = Outcome(ErrorKind.LOST, "stopped, because its node lost its lease")
 
 
 class Stepper:
@@ -52,51 +58,55 @@ class Stepper:
         self.head = 0
 
     def step(self, *, working: bool = True, through: Instant = END_OF_TIME) -> None:
-        workers = self._workers
+        workers, node_id = self._workers, self._store.node_id
         with self._store.write() as tx:
             ended, stuck = workers.ended(), workers.newly_stuck()
-            for attempt in stuck:
-                if (run := tx.run(attempt.task.run_id)).is_running(attempt.task.attempt):
-                    run.mark_stuck(
-                        run.attempt, attempt.stop_outcome or Outcome(ErrorKind.LOST), tx.now
-                    )
-                    tx.save(run)
-            for attempt, report in ended:
-                if tx.run(attempt.task.run_id).is_running(attempt.task.attempt):
-                    endings.finish_attempt(tx, attempt.task.run_id, attempt.task.attempt, report)
-            tasks = [task for task in self._unlaunched if self._is_ours(tx, task)]
+            _record(tx, ended, stuck)
+            alive = workers.alive() - {attempt.task.run_id for attempt, _ in ended}
+            ours = set(tx.catalog.runs_on(node_id) if alive or self._unlaunched else ())
+            tasks = [
+                task
+                for task in self._unlaunched
+                if task.run_id in ours and tx.run(task.run_id).is_running(task.attempt)
+            ]
             released = {attempt for attempt, _ in ended if not attempt.stuck}.union(stuck)
             settings = self._file_settings.overridden(tx.system.overrides)
+            attended = time.monotonic()
             post = self._attend(tx, settings, working=working)
             self.next_work = END_OF_TIME
-            if working:
-                free = settings.max_concurrent_jobs - workers.busy + len(released) - len(tasks)
-                alive = workers.alive() - {attempt.task.run_id for attempt, _ in ended}
-                takes = passes.Takes(self._store.node_id, post.leads, self._only_run, alive)
-                tasks += self._work(tx, settings, post, takes, free, through)
+            if not post.in_touch and (working or tasks):
+                self.next_work = tx.now + _PATIENCE
+            elif tasks:  # it does no more, so that it is quick enough to launch them
+                self.next_work = min(tx.now, through)
+            elif working:
+                free = settings.max_concurrent_jobs - workers.busy + len(released)
+                takes = passes.Takes(node_id, post.leads, self._only_run, alive)
+                tasks = self._work(tx, settings, post, takes, free, through)
             stops = [tx.run(run_id) for run_id in tx.catalog.stopping_runs()]
             head, self._unlaunched = tx.log.head(), tasks
-        self.head, self._unlaunched = head, []
+        self.head = head
         self._take_up(post)
+        workers.recorded(len(ended), stuck)
+        if post.in_touch and time.monotonic() - attended < _SURE_SECONDS:
+            self._unlaunched = []
+            for task in tasks:
+                workers.launch(task)
+        elif post.in_touch and tasks:
+            self.next_work = min(tx.now, through)
         longest = tx.now + settings.polling_interval_seconds * SECOND
         self.presence.meant_to_wake = max(tx.now, min(self.next_work, longest))
-        workers.recorded(len(ended), stuck)
-        for task in tasks:
-            workers.launch(task)
         for run in stops:
             workers.stop(run.id, run.stop_outcome or Outcome(ErrorKind.CANCELLED))
+        for run_id in alive - ours:
+            workers.stop(run_id, FENCED)
         narrate(tx.appended)
-
-    def _is_ours(self, tx: Transaction, task: Task) -> bool:
-        on_this_node = task.run_id in tx.catalog.runs_on(self._store.node_id)
-        return on_this_node and tx.run(task.run_id).is_running(task.attempt)
 
     def _attend(self, tx: Transaction, settings: Settings, *, working: bool) -> Post:
         candidate = working and self._only_run is None
         self.presence.observe(tx, firing=candidate and settings.enabled)
         post = tx.roster.attend(self.presence.live_since, candidate=candidate)
         if post.leads and not self.post.leads:
-            self.presence.take_over(tx.now)
+            self.presence.take_over(tx.now, tx.roster.live_since())
         return post
 
     def _take_up(self, post: Post) -> None:
@@ -114,9 +124,6 @@ class Stepper:
         free: int,
         through: Instant,
     ) -> list[Task]:
-        if not post.in_touch:
-            self.next_work = tx.now + _PATIENCE
-            return []
         live_since = self.presence.live_since if post.leads else None
         passes.expire(tx)
         if live_since is not None:
@@ -127,7 +134,7 @@ class Stepper:
             others.append(slot)
         if post.leads and self._upkeep.run_pass(tx, settings.job_history_retention_days):
             others.append(min(tx.now, through))
-        times = (time for time in (*others, self._sharing_until) if time is not None)
+        times = (each for each in (*others, self._sharing_until) if each is not None)
         self.next_work = min(times, default=END_OF_TIME)
         return tasks
 
@@ -143,3 +150,14 @@ class Stepper:
         if share < min(free, ready):
             self._sharing_until = waited or tx.now + _PATIENCE
         return share
+
+
+def _record(tx: Transaction, ended: list[tuple[Attempt, Report]], stuck: list[Attempt]) -> None:
+    for attempt in stuck:
+        run = tx.run(attempt.task.run_id)
+        if run.is_running(attempt.task.attempt) and run.stuck_outcome is None:
+            run.mark_stuck(run.attempt, attempt.stop_outcome or Outcome(ErrorKind.LOST), tx.now)
+            tx.save(run)
+    for attempt, report in ended:
+        if tx.run(attempt.task.run_id).is_running(attempt.task.attempt):
+            endings.finish_attempt(tx, attempt.task.run_id, attempt.task.attempt, report)

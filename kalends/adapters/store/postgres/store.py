@@ -105,7 +105,11 @@ class PostgresStore(SqlStore):
         connection.execute(f"BEGIN ISOLATION LEVEL REPEATABLE READ {mode}")
         if not mode:
             connection.execute(log_lock.LOCAL_SETTINGS)
-        self._set_clock(connection.rows(f"SELECT {layout.SERVER_TIME}")[0][0])
+        before = self._clock.instant()
+        [(now,)] = connection.rows(f"SELECT {layout.SERVER_TIME}")
+        # A reply that was merely slow must not set the clock back under a writer.
+        if now < before or now > self._clock.instant():
+            self._set_clock(now)
 
     def _set_clock(self, now: Instant) -> None:
         if isinstance(self._clock, ServerClock):
