@@ -7,12 +7,14 @@ import signal
 import subprocess
 import tempfile
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.support.needs import free_port, missing, wait_for
+from tests.support.processes import is_alive
 
 PASSWORD = "correct-horse-battery"
 _SETTINGS = {
@@ -24,7 +26,8 @@ _SETTINGS = {
 
 
 class PostgresServer:
-    def __init__(self, binaries, folder):
+    def __init__(self, binaries, folder, **settings):
+        self._settings = _SETTINGS | settings
         self._binaries = binaries
         self._folder = folder
         self._account = _unprivileged_account()
@@ -56,7 +59,23 @@ class PostgresServer:
 
     def restart(self):
         self.stop()
+        self.start()
+
+    def start(self):
+        """Again, on the same port and data."""
         assert self._start(), self._log()
+
+    def crash(self, number=signal.SIGQUIT):
+        """With no checkpoint. SIGKILL goes to all its processes, as if the machine had gone."""
+        self._process.send_signal(signal.SIGSTOP)  # so that the list of children is complete
+        children = psutil.Process(self._process.pid).children()
+        for child in children if number == signal.SIGKILL else ():
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
+        self._process.send_signal(number)
+        self._process.send_signal(signal.SIGCONT)
+        self._process.wait()
+        wait_for(lambda: not any(is_alive(child.pid) for child in children))
 
     def stop(self):
         if self._process:
@@ -64,14 +83,16 @@ class PostgresServer:
             self._process.wait()
 
     def _start(self):
-        settings = [f"--{name}={value}" for name, value in _SETTINGS.items()]
+        settings = [f"--{name}={value}" for name, value in self._settings.items()]
         self._process = self._spawn("postgres", f"--port={self.port}", *settings)
         wait_for(lambda: self._process.poll() is not None or self._is_ready())
         return self._process.poll() is None
 
     def _is_ready(self):
         with suppress(FileNotFoundError):
-            return "ready" in (self._folder / "data" / "postmaster.pid").read_text().split()
+            words = (self._folder / "data" / "postmaster.pid").read_text().split()
+            # A crash leaves the last server's file behind.
+            return "ready" in words and words[0] == str(self._process.pid)
         return False
 
     def _spawn(self, program, *arguments):
@@ -110,16 +131,22 @@ def _unprivileged_account():
     return missing("An unprivileged account for PostgreSQL")
 
 
-@pytest.fixture(scope="session")
-def postgres_server():
+@contextmanager
+def running_postgres(**settings):
     # Not tmp_path_factory, whose folders another account cannot enter.
     with tempfile.TemporaryDirectory(prefix="kalends-postgres-") as folder:
-        server = PostgresServer(_binaries(), Path(folder))
+        server = PostgresServer(_binaries(), Path(folder), **settings)
         try:
             server.create()
             yield server
         finally:
             server.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with running_postgres() as server:
+        yield server
 
 
 @pytest.fixture

@@ -1,0 +1,156 @@
+"""Three nodes, PostgreSQL and NATS under random faults, and then the checker.
+
+The seed fixes the order and the lengths of the faults, but not what each of them interrupts.
+"""
+
+import argparse
+import statistics
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+
+from kalends.wiring import Installation
+from tests.cluster.faults import Faults, Machine
+from tests.support.nats import NatsServer
+from tests.support.needs import wait_for
+from tests.support.postgres import running_postgres
+from tests.support.workload import RETRIES, SHELL, Workload
+
+NODES = 3
+FAULTS_AT_ONCE = 2
+# Whatever the number of jobs. Two cores keep up with this while they also start nodes.
+SLOTS_A_SECOND = 10
+KINDS = {
+    "shell": f"{SHELL.format(0.3)} OVERLAP = ALLOW {RETRIES}",
+    "python": f"CALL witness(0.5) OVERLAP = ALLOW {RETRIES}",
+    "slow": f"CALL witness(4) OVERLAP = SKIP {RETRIES}",
+    "replaced": f"CALL witness(1.5) OVERLAP = REPLACE {RETRIES}",
+    "every_slot": f"CALL witness(0.05) CATCH_UP = ALL OVERLAP = QUEUE {RETRIES}",
+    "last_slot": f"{SHELL.format(0.1)} CATCH_UP = LAST {RETRIES}",
+    "at_most_once": "CALL witness(0.9) MAX_RETRIES = 0",
+    "on_leader": f"CALL witness(0.2) CLASS = LEADER_ONLY {RETRIES}",
+    "no_backoff": "CALL witness(0.3) MAX_RETRIES = 3 RETRY_BACKOFF = 0s",
+}
+
+
+def definitions(workload, jobs):
+    """The first of each kind is due every second or two, so that its policy comes into play."""
+    every = max(1, round(jobs / SLOTS_A_SECOND))
+    for number, (kind, clauses) in enumerate(islice(cycle(KINDS.items()), jobs)):
+        if number < len(KINDS):
+            yield workload.create(kind, clauses, 86_400, 1 if kind == "replaced" else 2)
+        else:
+            yield workload.create(f"{kind}_{number}", clauses, 86_400, every, number % every)
+
+
+def inflict(faults, wanted, seed):
+    """Dealt from a shuffled deck, so that even a short run has many kinds."""
+    random, deck, going = Random(f"{seed} faults"), [], []
+    with ThreadPoolExecutor(FAULTS_AT_ONCE) as pool:
+        while (done := faults.counts.total()) < wanted:
+            if len(going) < min(FAULTS_AT_ONCE, wanted - done):
+                deck = deck or random.sample(faults.deck(), len(faults.deck()))
+                own = Random(random.random())
+                going.append(pool.submit(faults.inflict, *deck.pop(), own))
+                time.sleep(random.uniform(0, 2.5))
+            time.sleep(0.05)
+            faults.supervise()
+            for over in [fault for fault in going if fault.done()]:
+                going.remove(over)
+                over.result()
+        for fault in going:
+            fault.result()
+
+
+def fault_run(folder, *, faults, jobs, seed, lease):
+    """Gives the lines of its figures. A broken promise is an AssertionError."""
+    with ExitStack() as stack:
+        postgres = stack.enter_context(running_postgres(fsync="on"))
+        nats = stack.enter_context(NatsServer(folder / "nats"))
+        workload = Workload(stack.enter_context(Installation(folder, store=postgres.url())))
+        config = folder / "serve.yaml"
+        config.write_text(
+            f"lease_seconds: {lease}\nprocedures: [witnesses]\nnats: {{url: '{nats.url}'}}"
+        )
+        lives = stack.enter_context(ExitStack())
+        machines = [Machine(lives, postgres, folder / f"node{n}", config) for n in range(NODES)]
+        stack.callback(keep_logs, folder, machines)
+        injector = Faults(machines, postgres, nats, workload, lease)
+
+        def all_serve():
+            injector.supervise()
+            pids = set(workload.values("SELECT pid FROM sys.nodes"))
+            return pids == {machine.serve.process.pid for machine in machines}
+
+        wait_for(all_serve, 60)
+        workload.client.sql(";".join(definitions(workload, jobs)))
+        began, over = time.monotonic(), threading.Event()
+        with ThreadPoolExecutor(1) as pool:
+            arguments = workload.client.sql, Random(f"{seed} client"), over
+            client = pool.submit(workload.send_statements, *arguments)
+            try:
+                inflict(injector, faults, seed)
+            finally:
+                over.set()
+            client.result()
+        seconds = time.monotonic() - began
+
+        wait_for(all_serve, 60)
+        workload.end_schedules()
+        wait_for(lambda: all_serve() and workload.has_settled(), 120)
+        for machine in machines:
+            assert machine.serve.stop() == 0, machine.serve.err
+        findings = workload.check(nats.envelopes())
+        heading = f"Seed {seed}: {NODES} nodes, {jobs} jobs, a lease of {lease} s, {seconds:.0f} s"
+        return [heading, *figures(workload, injector, machines, findings)]
+
+
+def keep_logs(folder, machines):
+    for number, machine in enumerate(machines):
+        (folder / f"node{number}.log").write_text("\n".join(life.err for life in machine.lives))
+
+
+def figures(workload, injector, machines, findings):
+    yield f"Faults: {injector.counts.total()}"
+    for (fault, role), count in sorted((+injector.counts).items()):
+        yield f"  {count:3} {fault}" + (f", {role}" if role in ("leader", "follower") else "")
+    said = "".join(life.err for machine in machines for life in machine.lives)
+    yield (
+        f"Nodes expelled: {said.count('has let its lease run out')},"
+        f" stalled lock holders ended: {said.count('had gone silent')},"
+        f" starts that found no store: {sum(machine.failed_starts for machine in machines)}"
+    )
+    yield f"Statements acknowledged: {len(workload.acknowledged)}, failed: {len(workload.in_doubt)}"
+    yield f"Slots: {findings.fates.total()} {dict(findings.fates)}"
+    yield f"Runs: {findings.runs}, attempts completed: {findings.completed}, lost: {findings.lost}"
+    late = workload.values(
+        "SELECT a.started_at - scheduled_time FROM sys.job_attempts AS a JOIN sys.job_runs"
+        " USING (job_run_uuid) WHERE a.attempt = 1 AND a.started_at IS NOT NULL"
+    )
+    yield f"From slot to start: median {statistics.median(late):.0f} ms, worst {max(late)} ms"
+    yield f"Events, in the log and in the stream alike: {len(findings.events)}"
+    yield "No slot was lost or fired twice, no run had two outcomes, and no body ran twice."
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.cluster.fault_run", description=__doc__)
+    parser.add_argument("--faults", type=int, default=100)
+    parser.add_argument("--jobs", type=int, default=200)
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--lease", type=int, default=3, help="in seconds")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="a new one, for nodes' logs")
+    options = vars(parser.parse_args())
+    if options["jobs"] < len(KINDS):
+        parser.error(f"--jobs must be at least {len(KINDS)}, one of each kind")
+    with tempfile.TemporaryDirectory(prefix="kalends-faults-") as scratch:
+        folder = options.pop("keep") or Path(scratch)
+        print(*fault_run(folder.absolute(), **options), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
