@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -17,22 +18,44 @@ log = logging.getLogger("kalends.scheduler")
 
 _LOST = Outcome(ErrorKind.LOST, "its scheduler died, so the outcome is unknown")
 _PAUSE_SECONDS = 0.5
+# An outage of the store runs out every lease. Nodes get this long to return with their outcomes.
+GRACE_SECONDS = 2
+
+
+def expel_expired(store: Store) -> None:
+    """If a node was only frozen, this is how it learns to stop its work."""
+    with store.read() as reading:
+        if not reading.roster.expired():
+            return
+    with store.write() as tx:
+        for node_id in tx.roster.expired():
+            log.warning("Node %s has let its lease run out, and is taken for dead", node_id)
+            tx.roster.expel(node_id)
+
+
+class Rescuer:
+    """The leader's pass over the other nodes."""
+
+    def __init__(self, store: Store, executor: Executor, is_alive: Callable[[str], bool]) -> None:
+        self._store, self._executor, self._is_alive = store, executor, is_alive
+        self._steady_since = self._last_pass = float("-inf")
+
+    def run_pass(self) -> None:
+        # A long while since the last pass is an outage, a freeze, or a spell as a follower.
+        self._store.head()
+        now = time.monotonic()
+        if now - self._last_pass > 3 * _PAUSE_SECONDS:
+            self._steady_since = now
+        if now - self._steady_since >= GRACE_SECONDS:
+            expel_expired(self._store)
+        rescue(self._store, self._executor, self._is_alive, own_too=False)
+        self._last_pass = time.monotonic()
 
 
 def rescue(
     store: Store, executor: Executor, is_alive: Callable[[str], bool], *, own_too: bool
 ) -> None:
-    """What an attempt left is ended before it is recorded, so that no retry runs beside it.
-
-    A node is expelled first. If it was only frozen, that is how it learns to stop its work.
-    """
-    with store.read() as reading:
-        any_expired = bool(reading.roster.expired())
-    if any_expired:
-        with store.write() as tx:
-            for node_id in tx.roster.expired():
-                log.warning("Node %s has let its lease run out, and is taken for dead", node_id)
-                tx.roster.expel(node_id)
+    """What an attempt left is ended before it is recorded, so that no retry runs beside it."""
     with store.read() as reading:
         orphans = reading.catalog.orphaned_runs(store.node_id if own_too else "")
         runs = [reading.run(run_id) for run_id in orphans if not is_alive(run_id)]

@@ -15,7 +15,7 @@ from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import SECOND, Instant
 from kalends.domain.outcome import ErrorKind, Outcome
 from kalends.domain.settings import Settings
-from kalends.runtime.rescue import rescue
+from kalends.runtime.rescue import Rescuer, expel_expired, rescue
 from kalends.runtime.step import FENCED, Stepper
 from kalends.runtime.workers import Workers
 
@@ -36,6 +36,7 @@ class Scheduler:
         self._outage: str | None = None
         self.workers = Workers(executor, self._alarm.set)
         self.stepper = Stepper(store, self.workers, settings, 0)
+        self._rescuer = Rescuer(store, executor, self.workers.has)
 
     def nudge(self) -> None:
         """Have it look whether there is anything to do."""
@@ -55,10 +56,11 @@ class Scheduler:
     def begin(self, live_since: Instant, only_run: str | None = None) -> None:
         """Take over from whoever came before. With `only_run`, start that run and nothing else."""
         self.stepper = Stepper(self._store, self.workers, self._settings, live_since, only_run)
+        expel_expired(self._store)
         rescue(self._store, self._executor, self.workers.has, own_too=True)
 
     def rescue_others(self) -> None:
-        rescue(self._store, self._executor, self.workers.has, own_too=False)
+        self._rescuer.run_pass()
 
     def serve(self, stopping: Callable[[], bool]) -> None:
         while not stopping():

@@ -1,11 +1,13 @@
 """The database, or the way to it, fails."""
 
 import signal
+import time
 
 import pytest
 
 from kalends.application import endings
 from kalends.domain.outcome import ErrorKind, Outcome
+from kalends.runtime import rescue
 from tests.cluster.nodes import Cluster
 from tests.support.needs import wait_for
 from tests.support.postgres import running_postgres
@@ -93,3 +95,31 @@ def test_a_node_stops_an_attempt_that_the_log_says_is_over(cluster):
         run.finish(1, Outcome(ErrorKind.LOST), None, tx.now)
         endings.save_run(tx, run)
     wait_for(lambda: not is_alive(body.pid))
+
+
+def test_outcomes_from_an_outage_longer_than_the_lease_are_not_taken_for_lost(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(rescue, "GRACE_SECONDS", 120)
+    lease = 3
+    with (
+        running_postgres() as postgres,
+        Cluster(tmp_path, postgres.port, postgres.url()) as cluster,
+    ):
+        slow_way = cluster.proxy()
+        for proxy in (None, slow_way):
+            cluster.threads(proxy, lease_seconds=lease, scheduler={"max_concurrent_jobs": 1})
+        cluster.create("held", "OVERLAP = ALLOW MAX_RETRIES = 0", held=True)
+        cluster.sql("EXECUTE JOB held; EXECUTE JOB held")
+        cluster.wait_for_bodies(2)
+        slow_way.stall()
+        cluster.release()
+        postgres.stop()
+        time.sleep(lease)
+
+        postgres.start()
+        wait_for(lambda: set(cluster.attempts("state")) != {"RUNNING"})
+        time.sleep(1)  # for the leader's rescuer to have made a pass
+        slow_way.resume()
+        cluster.wait_for_runs_to_end()
+        assert cluster.attempts("state") == ["COMPLETED", "COMPLETED"]
