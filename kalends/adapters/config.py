@@ -29,7 +29,7 @@ class SecretConfig(_Section, frozen=True):
 class NatsConfig(_Section, frozen=True):
     """`url` is one URL, several with commas between them, or `local`.
 
-    A relative path is relative to the home.
+    A relative path is relative to the home. `replicas` counts only when the stream is made.
     """
 
     url: _Text | None = None
@@ -37,6 +37,7 @@ class NatsConfig(_Section, frozen=True):
     prefix: Annotated[
         str, Meta(pattern=r"^[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*\Z", max_length=255)
     ] = "kalends"
+    replicas: Annotated[int, Meta(ge=1, le=5)] | None = None
     mode: Literal["binary", "structured"] = "binary"
     draft_types: Literal["standard", "custom"] = "standard"
     publish_bodies: bool = False

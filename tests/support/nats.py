@@ -5,7 +5,7 @@ import json
 import shutil
 import signal
 import subprocess
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from urllib.parse import unquote
 
 import nats
@@ -113,6 +113,61 @@ class NatsServer:
             self.process.send_signal(signal_number)
             self.process.wait()
             self.process = None
+
+
+class NatsCluster:
+    """JetStream servers that know each other. Entering the `with` waits until all have met."""
+
+    def __init__(self, folder, size=3):
+        ports = [free_port() for _ in range(size)]
+        routes = ", ".join(f"nats://127.0.0.1:{port}" for port in ports)
+        self.servers = {
+            f"n{n}": NatsServer(
+                folder / f"n{n}",
+                f"server_name: n{n}\n"
+                f"cluster {{name: test, listen: 127.0.0.1:{port}, routes: [{routes}]}}\n"
+                "accounts {admin {users: [{user: admin, password: admin}]},"
+                " app {jetstream: enabled, users: [{user: app}]}}\n"
+                "system_account: admin\nno_auth_user: app",
+            )
+            for n, port in enumerate(ports)
+        }
+        self.url = ",".join(server.url for server in self.servers.values())
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            for server in self.servers.values():
+                stack.enter_context(server)
+            wait_for(self._is_whole)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    @property
+    def survivor(self):
+        return next(server for server in self.servers.values() if server.process)
+
+    def stream(self):
+        """Its `StreamInfo`, or None while it is missing or has no leader."""
+        with suppress(nats.errors.Error):
+            info = self.survivor.jetstream(lambda js: js.stream_info("KALENDS"))
+            return info if info.cluster.leader else None
+        return None
+
+    def _is_whole(self):
+        async def ask():
+            login = {"user": "admin", "password": "admin"}
+            async with await nats.connect(self.survivor.url, **login) as client:
+                question = json.dumps({"leader_only": True}).encode()
+                answer = await client.request("$SYS.REQ.SERVER.PING.JSZ", question, timeout=0.5)
+                return json.loads(answer.data).get("data", {}).get("meta_cluster", {})
+
+        peers = []
+        with suppress(nats.errors.Error):
+            peers = asyncio.run(ask()).get("replicas") or []
+        return sum(peer["current"] for peer in peers) == len(self.servers) - 1
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ CONNECT_SECONDS = 2
 ANSWER_SECONDS = 5
 _CLOSE_SECONDS = 0.2
 _CHECK_SERVER = "Start nats-server with JetStream (-js) there, or correct the NATS URL."
+_NO_QUORUM = (10008, 10118)  # JetStream is unavailable, the stream is offline
 _FAILURES = (errors.Error, OSError, EOFError, ValueError)
 
 
@@ -95,6 +96,8 @@ def _explained(error: Exception) -> Outage:
     words = str(error).removeprefix("nats: ").strip("'") or type(error).__name__
     if isinstance(error, ServiceUnavailableError) and not error.description:
         return Outage("JetStream does not answer", "Start nats-server with JetStream (-js).")
+    if isinstance(error, APIError) and error.err_code in _NO_QUORUM:
+        return Outage(str(error.description), "Check that most of the cluster's servers are up.")
     if isinstance(error, APIError):
         return Outage(str(error.description), "Check the stream's and the account's limits.")
     if isinstance(error, ssl.SSLError | errors.SecureConnWantedError):

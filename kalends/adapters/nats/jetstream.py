@@ -6,6 +6,7 @@ do: if a stranger's message took the place of ours, the next of ours would fit b
 """
 
 import asyncio
+import logging
 from collections.abc import Sequence
 
 import msgspec
@@ -18,7 +19,12 @@ from kalends.adapters.nats.binding import stamp_of
 from kalends.adapters.nats.connection import ANSWER_SECONDS, Connection
 from kalends.runtime.relay import Disagreement, Extent, Message, Outage, Stamp
 
+_log = logging.getLogger("kalends.relay")
 _SUBJECTS_OVERLAP = 10065
+_NOT_CLUSTERED = 10074
+_CANNOT_PLACE = (_NOT_CLUSTERED, 10005, 10023)  # no suitable peers, insufficient resources
+# The fewest that outlive the loss of a server.
+_SAFE_REPLICAS = 3
 # Bounds what must cross the network before the next acknowledgement is due.
 _BYTES_IN_FLIGHT = 1024 * 1024
 
@@ -42,6 +48,7 @@ class JetStream:
         self._api = connection.client.jsm(timeout=ANSWER_SECONDS)
         self._name = nats.stream
         self._subjects = f"{nats.prefix}.>"
+        self._replicas = nats.replicas
         self._inbox: str | None = None
         self._acks: asyncio.Queue[Msg] = asyncio.Queue()
 
@@ -72,8 +79,33 @@ class JetStream:
 
     async def _create(self) -> None:
         try:
+            await self._add(self._replicas or _SAFE_REPLICAS)
+        except APIError as error:
+            if error.err_code not in _CANNOT_PLACE or self._replicas == 1:
+                raise
+            if self._replicas is not None:
+                raise Outage(
+                    f"stream {self._name} cannot have {self._replicas} replicas:"
+                    f" {error.description}",
+                    "Start more servers of the cluster, or lower nats.replicas.",
+                ) from None
+            await self._add(1)
+            if error.err_code != _NOT_CLUSTERED:
+                _log.warning(
+                    "Stream %s has one replica, because the cluster could not place %d (%s)."
+                    " Publishing waits whenever its server is down.",
+                    self._name,
+                    _SAFE_REPLICAS,
+                    error.description,
+                )
+
+    async def _add(self, replicas: int) -> None:
+        try:
             await self._api.add_stream(
-                name=self._name, subjects=[self._subjects], storage=StorageType.FILE
+                name=self._name,
+                subjects=[self._subjects],
+                storage=StorageType.FILE,
+                num_replicas=replicas,
             )
         except APIError as error:
             if error.err_code != _SUBJECTS_OVERLAP:
