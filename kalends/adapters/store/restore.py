@@ -9,20 +9,19 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kalends.adapters.store import sqlite_file
-from kalends.adapters.store.codec import decode_event
-from kalends.adapters.store.scratch import PROGRESS_EVERY, Progress
+from kalends.adapters.store.schema import projected_tables
+from kalends.adapters.store.scratch import Progress, scratch_views
+from kalends.adapters.store.session import ReadSession
 from kalends.adapters.store.snapshots import renew_snapshot
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.tables import Layout, replace_rows, rows_of
-from kalends.adapters.store.verification import COLUMNS, BrokenChain, verified_rows
+from kalends.adapters.store.verification import BrokenChain
 from kalends.application.context import Caller
 from kalends.application.recovery import hold_after_restore
 from kalends.domain.errors import Code, KalendsError
-from kalends.projections.projector import project
-from kalends.projections.sql import Row
+from kalends.projections.sql import Row, Sql
 
-_INSERT = f"INSERT INTO log ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-_BESIDE_THE_LOG = ("outputs", "relay_status", "relay_rejects")
+_KEPT = ("log", "outputs", "relay_status", "relay_rejects")
 
 
 class Backup:
@@ -59,30 +58,39 @@ def opened_backup(path: Path) -> Iterator[Backup]:
 def restore(store: SqlStore, backup: Backup, caller: Caller, progress: Progress | None) -> int:
     """Gives the last position that the backup held."""
     [(head,)] = backup.rows("SELECT COALESCE(MAX(position), 0) FROM log")
-    if store.has_scheduler():
-        raise KalendsError(Code.CONFLICT, f"a scheduler is running on {store.name}: stop it first")
-    with store.write() as tx:
-        if tx.log.head() > 1:
-            hint = "Restore into a new one, which --home or --store names."
-            raise KalendsError(Code.REFUSED, f"the store {store.name} is not empty", hint=hint)
-        tx.sql.execute("DELETE FROM log")
-        try:
-            for row in verified_rows(backup):
-                tx.sql.execute(_INSERT, row)
-                project(tx.sql, row[0], decode_event(*row[1:6]))
-                if progress is not None and row[0] % PROGRESS_EVERY == 0:
-                    progress(row[0], head)
-        except BrokenChain as error:
-            raise _not_a_backup(backup.path, error.message) from None
-        for name in _BESIDE_THE_LOG:
-            table = Layout.of(backup, name)
-            replace_rows(tx.sql, table, rows_of(backup, table))
+    with store.read() as reading:
+        _require_unused(store, reading)
+    with _projected(backup, head, progress) as views, store.write() as tx:
+        _require_unused(store, tx)
+        for source, names in ((backup, _KEPT), (views, projected_tables())):
+            for name in names:
+                table = Layout.of(source, name)
+                replace_rows(tx.sql, table, rows_of(source, table))
         tx.sql.execute("UPDATE relay_status SET state = 'STOPPED' WHERE state <> 'NEVER_RUN'")
         for (aggregate_id,) in backup.rows("SELECT aggregate_id FROM snapshots"):
             renew_snapshot(tx.sql, aggregate_id)
         tx.reload()
         hold_after_restore(tx, caller, backup.path.name)
     return int(head)
+
+
+def _require_unused(store: SqlStore, reading: ReadSession) -> None:
+    if store.has_scheduler():
+        raise KalendsError(Code.CONFLICT, f"a scheduler is running on {store.name}: stop it first")
+    if reading.log.head() > 1:
+        hint = "Restore into a new one, which --home or --store names."
+        raise KalendsError(Code.REFUSED, f"the store {store.name} is not empty", hint=hint)
+
+
+@contextmanager
+def _projected(backup: Backup, head: int, progress: Progress | None) -> Iterator[Sql]:
+    """Not in the store itself: PostgreSQL slows with each update of a row in one transaction."""
+    with scratch_views() as scratch:
+        try:
+            scratch.advance(backup, max(head, 1), progress)  # an empty log is a damaged one
+        except BrokenChain as error:
+            raise _not_a_backup(backup.path, error.message) from None
+        yield scratch.sql
 
 
 @contextmanager
