@@ -9,10 +9,12 @@ from kalends.domain.errors import Code, KalendsError
 
 _SQLITE = "sqlite:///"
 _FORMS = "Write sqlite:///relative.db, sqlite:////absolute.db or postgresql://user@host/database."
-_ENCODE = "Percent-encode @, / and % in a user name or a password, as %40, %2F and %25."
+_ENCODE = (
+    "Percent-encode @, /, % and spaces in a user name or a password, as %40, %2F, %25 and %20."
+)
 # libpq's grammar, which differs from a web URL's: several hosts, and `?` or `#` in a password.
 _POSTGRES = re.compile(
-    r"postgres(?:ql)?://(?:[^:@/]*(?::(?P<password>[^@/]*))?@)?"
+    r"postgres(?:ql)?://(?P<login>[^:@/]*(?::(?P<password>[^@/]*))?@)?"
     r"(?P<hosts>[^@/?]*)(?:/[^@?]*)?(?:\?(?P<query>.*))?"
 )
 _HOST = re.compile(r"(?:\[[^\]]+\]|[^:\[\]\s]*)(?::(?P<port>[0-9]{0,5}))?")
@@ -60,7 +62,7 @@ def _sqlite(path: str, home: Path) -> SqliteFile:
 def parse_postgres_url(url: str) -> PostgresServer:
     # libpq would take the rest of a badly encoded password for a host, and print it.
     match = _POSTGRES.fullmatch(url)
-    if match is None or _BAD_ESCAPE.search(url):
+    if match is None or _is_badly_encoded(url) or "password=" in (match["login"] or ""):
         raise _bad("the PostgreSQL URL is malformed", _ENCODE)
     for text in match["hosts"].split(","):
         host = _HOST.fullmatch(text)
@@ -73,7 +75,16 @@ def parse_postgres_url(url: str) -> PostgresServer:
             raise _bad("an option in the PostgreSQL URL has no value", "Write ?name=value.")
         if unquote(key) in ("password", "sslpassword"):
             passwords.append(value)
-    return PostgresServer(url, (*passwords, *map(unquote, passwords)))
+    return PostgresServer(url, tuple(filter(None, (*passwords, *map(unquote, passwords)))))
+
+
+def _is_badly_encoded(url: str) -> bool:
+    """The driver's own refusal of each of these would quote the password."""
+    try:
+        unquote(url, errors="strict")
+    except UnicodeDecodeError:
+        return True
+    return " " in url or _BAD_ESCAPE.search(url) is not None
 
 
 def _bad(message: str, hint: str) -> KalendsError:

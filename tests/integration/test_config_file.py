@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from kalends import KalendsError
 from kalends.adapters.config import Config, SecretConfig
 from kalends.adapters.config_file import config_from, load_config
-from kalends.adapters.store.location import store_path
+from kalends.adapters.store.location import locate_store
 from kalends.wiring import Installation
 from tests.support.needs import ROOT
 
@@ -97,7 +97,7 @@ def test_a_mistake_is_placed_and_explained(load, text, place, words):
         "databases:\n  a: postgresql://me:a hunter2@host/db",
         "secrets:\n  deploy: hunter2",
         "secrets: {deploy:hunter2}",
-        "store: postgresql://me:hunter2@host/db",
+        "store: postgresql://me:a/hunter2@host/db",
         "store: me:hunter2@x://host/db",
     ],
 )
@@ -132,8 +132,8 @@ def test_the_store_is_the_argument_or_else_the_variable_or_else_the_file_s(tmp_p
 
 
 def test_a_relative_store_is_in_the_home(tmp_path):
-    assert store_path("sqlite:///a.db", tmp_path) == tmp_path / "a.db"
-    assert store_path(f"sqlite:///{tmp_path}/a.db", Path("home")) == tmp_path / "a.db"
+    assert locate_store("sqlite:///a.db", tmp_path) == tmp_path / "a.db"
+    assert locate_store(f"sqlite:///{tmp_path}/a.db", Path("home")) == tmp_path / "a.db"
 
 
 @pytest.mark.parametrize(
@@ -143,4 +143,4 @@ def test_a_relative_store_is_in_the_home(tmp_path):
 )
 def test_a_store_that_can_be_no_file_is_refused(tmp_path, store):
     (tmp_path / "loop").symlink_to("loop")
-    refusal(store_path, store, tmp_path)
+    refusal(locate_store, store, tmp_path)

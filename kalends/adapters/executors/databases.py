@@ -16,6 +16,10 @@ from kalends.domain.outcome import ErrorKind, Outcome
 from kalends.domain.values import name_key
 
 _DEFAULT_FILE = "app.db"
+# A file in each node's home would give a job a different database on each.
+_NO_DEFAULT = (
+    "A PostgreSQL store has none until you set databases.default.url. Or write ON DATABASE name."
+)
 
 
 class Databases:
@@ -43,14 +47,15 @@ class Databases:
     def is_postgres(self, name: str) -> bool:
         return isinstance(self._databases.get(name_key(name)), PostgresServer)
 
-    def near_miss(self, name: str) -> str | None:
-        return near_miss(name, self._names)
+    def hint_for(self, unknown: str) -> str | None:
+        is_default = name_key(unknown) == DEFAULT_DATABASE
+        return _NO_DEFAULT if is_default else near_miss(unknown, self._names)
 
     def run(self, body: str, attempt: Attempt) -> Outcome:
         name = attempt.task.definition.database
         database = self._databases.get(name_key(name))
         if database is None:
-            hint = self.near_miss(name) or "Add it under databases in the configuration."
+            hint = self.hint_for(name) or "Add it under databases in the configuration."
             raise Failure(ErrorKind.SQL, with_hint(f"database {name} is not known here", hint))
         if "\0" in body:  # both drivers would take it for the end of the text
             raise Failure(ErrorKind.SQL, "SQL cannot hold a NUL character")

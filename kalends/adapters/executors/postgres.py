@@ -20,10 +20,12 @@ from kalends.adapters.executors.sql_statements import Statement, statements
 from kalends.adapters.executors.sql_tokens import Dialect
 from kalends.domain.outcome import ErrorKind
 
+# Through any role that a body could take with SET ROLE, too.
 _REACHES_A_STORE = """
 SELECT 1 FROM pg_catalog.pg_class JOIN pg_catalog.pg_namespace AS n ON n.oid = relnamespace
-WHERE nspname = 'kalends' AND relname = 'store_format'
-    AND (has_schema_privilege(n.oid, 'USAGE') OR pg_has_role(nspowner, 'MEMBER'))"""
+WHERE nspname = 'kalends' AND relname = 'store_format' AND EXISTS (
+    SELECT 1 FROM pg_catalog.pg_roles AS r WHERE pg_has_role(session_user, r.oid, 'MEMBER')
+        AND (r.oid = nspowner OR has_schema_privilege(r.oid, n.oid, 'USAGE')))"""
 
 
 class _NeedsAutocommit(Exception):

@@ -81,7 +81,7 @@ class Executors:
         in_python = isinstance(body, Call) and registered(plain_name(body.name)) is not None
         if isinstance(body, Sql | Call) and not in_python:
             if not self._databases.knows(database):
-                unknown[f"database {database}"] = self._databases.near_miss(database)
+                unknown[f"database {database}"] = self._databases.hint_for(database)
             if isinstance(body, Call) and not self._databases.is_postgres(database):
                 name = plain_name(body.name)
                 unknown[f"procedure {name}"] = near_miss(name, registered_names())

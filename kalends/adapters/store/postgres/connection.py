@@ -8,7 +8,6 @@ from itertools import count
 from typing import Any
 
 import psycopg
-from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
 
 from kalends.adapters.database_urls import PostgresServer
@@ -28,6 +27,20 @@ _MOST_UNSENT = 500
 _PRIVILEGES = (
     "The login must own the schemas kalends and sys. To make them, it needs CREATE on the database."
 )
+# By the words, since a failure to connect has no SQLSTATE. The first that matches counts.
+_HINTS = {
+    r"URI query|invalid .*(value|option)|bad value": "Check the options after the ? in the URL.",
+    r"pg_hba\.conf": "Let this login in from this host, in the server's pg_hba.conf.",
+    r"password": "Give the right password in the URL, in ~/.pgpass or in PGPASSWORD.",
+    r'database ".*" does not exist': "Make it with CREATE DATABASE. Kalends makes what is in it.",
+    r"permission denied for database \"": "Grant the login CONNECT on the database.",
+    r"create temporary": "Grant the login TEMPORARY on the database. Only replay needs that.",
+    r"permission denied|must be owner": _PRIVILEGES,
+    r"too many c|connection slots": "Raise max_connections, or the login's CONNECTION LIMIT.",
+    r"read-only transaction": "Name the primary server, or add ?target_session_attrs=read-write.",
+    r"already exists": "The schemas kalends and sys must hold nothing else. Use another database.",
+    r"(relation|column) .* does not exist": "If it is a view or its table, run kalends replay.",
+}
 
 
 class Connection:
@@ -36,11 +49,12 @@ class Connection:
     def __init__(self, server: PostgresServer) -> None:
         options: dict[str, Any] = {**_DEFAULTS, **conninfo_to_dict(server.url)}
         options["client_encoding"] = "UTF8"
-        self.driver = psycopg.connect(
-            **options,
-            autocommit=True,
-            cursor_factory=psycopg.RawCursor,
-        )
+        try:
+            self.driver = psycopg.connect(
+                **options, autocommit=True, cursor_factory=psycopg.RawCursor
+            )
+        except UnicodeError:  # from the resolver, for a name such as db..example
+            raise psycopg.OperationalError("the host's name is malformed") from None
         self._unsent: list[tuple[bytes, Sequence[object]]] = []
 
     def execute(self, statement: str, parameters: Sequence[object] = (), /) -> None:
@@ -95,14 +109,10 @@ def store_errors(server: PostgresServer) -> Iterator[None]:
 def store_error(server: PostgresServer, error: psycopg.Error) -> KalendsError:
     text = error.diag.message_primary or str(error).strip().partition("\n")[0]
     text = re.sub(r"^connection (failed|is bad): (connection to .* failed: )?(FATAL: +)?", "", text)
+    hint = next((hint for words, hint in _HINTS.items() if re.search(words, text)), None)
     for password in server.passwords:
         # Not within other words: a password may well be "kalends", or a single letter.
         text = re.sub(rf'(?<![\w"]){re.escape(password)}(?![\w"])', "***", text)
-    hint = None
-    if isinstance(error, errors.InsufficientPrivilege):
-        hint = _PRIVILEGES
-    elif "password" in text:
-        hint = "Give the right password in the URL, in ~/.pgpass or in PGPASSWORD."
-    elif isinstance(error, psycopg.OperationalError) and error.sqlstate is None:
+    if hint is None and isinstance(error, psycopg.OperationalError) and error.sqlstate is None:
         hint = "Check the store's URL, and that the server is up."
     return KalendsError(Code.STORE, f"cannot use the store {server.name}: {text}", hint=hint)

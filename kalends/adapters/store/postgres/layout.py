@@ -13,78 +13,120 @@ _MACROS = {
     r"\bBLOB\b": "BYTEA",
     # Keys then sort as they do in SQLite, whatever the database's locale.
     r"(?<!AS )\bTEXT\b": 'TEXT COLLATE "C"',
-    r"CREATE (TABLE|INDEX) ": r"CREATE \1 IF NOT EXISTS ",
-    r"CREATE VIEW ": "CREATE OR REPLACE VIEW sys.",
+    r"CREATE VIEW ": "CREATE VIEW sys.",
     r"\bJSON\((\w+)\)": r"CAST(\1 AS json)",
-    r"\bUTC\(([\w.]+)\)": r"""to_char(to_timestamp(\1 / 1000.0) AT TIME ZONE 'UTC',
+    # The half keeps a float's error from turning .123 into .122, far in the future.
+    r"\bUTC\(([\w.]+)\)": r"""to_char(to_timestamp((\1 + 0.5) / 1000) AT TIME ZONE 'UTC',
         'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')""",
     r"\bDAY\((NOW_MS\(\)[^)]*)\)": r"""to_char(to_timestamp((\1) / 1000) AT TIME ZONE 'UTC',
         'YYYY-MM-DD')""",
     r"\bNOW_MS\(\)": "COALESCE(CAST(NULLIF(current_setting('kalends.now', true), '') AS BIGINT),"
     " CAST(extract(epoch FROM now()) * 1000 AS BIGINT))",
 }
-_VIEW = re.compile(r"CREATE OR REPLACE VIEW sys\.(\w+) (AS\b.*)", re.DOTALL)
+_TABLE = re.compile(r"CREATE TABLE (\w+)(.*)", re.DOTALL)
+_INDEX = re.compile(r"CREATE INDEX (\w+) ON (\w+)")
+_VIEW = re.compile(r"CREATE VIEW sys\.(\w+) (AS\b.*)", re.DOTALL)
 _TABLES = """
 SELECT relname FROM pg_class JOIN pg_namespace AS n ON n.oid = relnamespace
 WHERE nspname = 'kalends' AND relkind = 'r'"""
 _COLUMNS = """
-SELECT array_agg(attname || ' ' || format_type(atttypid, atttypmod) ORDER BY attnum)
-FROM pg_attribute WHERE attrelid = to_regclass(?) AND attnum > 0 AND NOT attisdropped"""
+SELECT array_agg(concat_ws(' ', attname, format_type(atttypid, atttypmod), attcollation,
+    attnotnull, pg_get_expr(adbin, adrelid)) ORDER BY attnum)
+FROM pg_attribute LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
+WHERE attrelid = to_regclass(?) AND attnum > 0 AND NOT attisdropped"""
+_KEYS = """
+SELECT array_agg(pg_get_constraintdef(oid) ORDER BY pg_get_constraintdef(oid)) FROM pg_constraint
+WHERE conrelid = to_regclass(?) AND contype IN ('p', 'u')"""
+_QUERY = "SELECT pg_get_viewdef(to_regclass(?))"
+_MISSING, _REDEFINED = "it is missing", "it was redefined"
 
 
 def is_blank(sql: Sql, name: str) -> bool:
     tables = [table for (table,) in sql.rows(_TABLES)]
     if not tables:
         return True
-    if "store_format" not in tables:
-        raise KalendsError(Code.STORE, f"{name} has a schema kalends that is not a Kalends store")
-    schema.check_format(name, sql.rows("SELECT version FROM kalends.store_format")[0][0])
-    return False
+    found = sql.rows("SELECT * FROM kalends.store_format") if "store_format" in tables else []
+    match found:
+        case [(int(version),)]:
+            schema.check_format(name, version)
+            return False
+    message = f"{name} has a schema kalends that is not a Kalends store"
+    raise KalendsError(Code.STORE, message, hint="Use another database.")
 
 
 def create(sql: Sql, name: str) -> None:
     [(encoding,)] = sql.rows("SELECT current_setting('server_encoding')")
     if encoding != "UTF8":
-        hint = "CREATE DATABASE kalends ENCODING 'UTF8' TEMPLATE template0"
+        hint = "Make one with CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0."
         raise KalendsError(Code.STORE, f"{name} is in {encoding}, and must be in UTF8", hint=hint)
-    # IF NOT EXISTS would ask for the privilege even where an administrator has made them.
     for namespace in ("kalends", "sys"):
-        if not sql.rows("SELECT 1 FROM pg_namespace WHERE nspname = ?", (namespace,)):
-            sql.execute(f"CREATE SCHEMA {namespace}")
+        _ensure_schema(sql, namespace)
     sql.execute(f"CREATE TABLE kalends.store_format AS SELECT {schema.FORMAT_VERSION} AS version")
     for statement in schema.statements(_MACROS):
-        # A view of someone else's that has one of our names is not ours to replace.
-        sql.execute(statement.replace("CREATE OR REPLACE VIEW", "CREATE VIEW"))
+        sql.execute(statement)
 
 
 def altered(sql: Sql) -> dict[str, str]:
     """Makes a temporary twin of each table and view, and asks the server to compare them."""
-    problems = {}
-
-    def compare(name: str, home: str, describe: str) -> None:
-        [(found,)], [(right,)] = (sql.rows(describe, (f"{at}.{name}",)) for at in (home, "pg_temp"))
-        if found != right:
-            problems[name] = "it is missing" if found is None else "it was redefined"
-
-    for statement in schema.statements(_MACROS, [schema.PROJECTIONS]):
-        if table := re.match(r"CREATE TABLE IF NOT EXISTS (\w+)(.*)", statement, re.DOTALL):
-            sql.execute(f"CREATE TEMP TABLE {table[1]}{table[2]}")
-            compare(table[1], "kalends", _COLUMNS)
-            sql.execute(f"DROP TABLE pg_temp.{table[1]}")
-    for view in map(_VIEW.match, schema.statements(_MACROS) if not problems else ()):
-        if view:
-            sql.execute(f"CREATE TEMP VIEW {view[1]} {view[2]}")
-            compare(view[1], "sys", "SELECT pg_get_viewdef(to_regclass(?))")
-            sql.execute(f"DROP VIEW pg_temp.{view[1]}")
-    return problems
+    # A view's twin cannot be made over a table that is wrong.
+    return _altered_tables(sql) or _missing_indexes(sql) | _altered_views(sql)
 
 
 def redefine(sql: Sql) -> None:
-    """What is sound is left in place, so that grants on it stay."""
-    tables = schema.projected_tables()
-    for name in altered(sql):
-        what = f"TABLE IF EXISTS kalends.{name}" if name in tables else f"VIEW IF EXISTS sys.{name}"
-        sql.execute(f"DROP {what} CASCADE")
-    views = filter(_VIEW.match, schema.statements(_MACROS))
-    for statement in (*schema.statements(_MACROS, [schema.PROJECTIONS]), *views):
-        sql.execute(statement)
+    """What is sound is left in place, so that the grants on it and the views over it stay."""
+    projections = schema.statements(_MACROS, [schema.PROJECTIONS])
+    wrong = _altered_tables(sql)
+    for table in _matches(_TABLE, projections):
+        if table[1] in wrong:
+            sql.execute(f"DROP TABLE IF EXISTS kalends.{table[1]} CASCADE")
+            sql.execute(table.string)
+    wrong = _missing_indexes(sql)
+    for index in _matches(_INDEX, projections):
+        if index[1] in wrong:
+            sql.execute(index.string)
+    _ensure_schema(sql, "sys")
+    wrong = _altered_views(sql)
+    for view in _matches(_VIEW, schema.statements(_MACROS)):
+        if view[1] in wrong:
+            if _twin_differs(sql, "VIEW", view, _COLUMNS):
+                sql.execute(f"DROP VIEW IF EXISTS sys.{view[1]} CASCADE")
+            sql.execute(f"CREATE OR REPLACE VIEW sys.{view[1]} {view[2]}")
+
+
+def _ensure_schema(sql: Sql, name: str) -> None:
+    # IF NOT EXISTS would ask for the privilege even where an administrator has made it.
+    if not sql.rows("SELECT 1 FROM pg_namespace WHERE nspname = ?", (name,)):
+        sql.execute(f"CREATE SCHEMA {name}")
+
+
+def _altered_tables(sql: Sql) -> dict[str, str]:
+    tables = _matches(_TABLE, schema.statements(_MACROS, [schema.PROJECTIONS]))
+    return {t[1]: how for t in tables if (how := _twin_differs(sql, "TABLE", t, _COLUMNS, _KEYS))}
+
+
+def _altered_views(sql: Sql) -> dict[str, str]:
+    views = _matches(_VIEW, schema.statements(_MACROS))
+    return {v[1]: how for v in views if (how := _twin_differs(sql, "VIEW", v, _QUERY))}
+
+
+def _missing_indexes(sql: Sql) -> dict[str, str]:
+    present = sql.rows("SELECT indexname FROM pg_indexes WHERE schemaname = 'kalends'")
+    indexes = _matches(_INDEX, schema.statements(_MACROS, [schema.PROJECTIONS]))
+    return {index[1]: _MISSING for index in indexes if (index[1],) not in present}
+
+
+def _twin_differs(sql: Sql, kind: str, definition: re.Match[str], *questions: str) -> str | None:
+    name, home = definition[1], "sys" if kind == "VIEW" else "kalends"
+    sql.execute(f"CREATE TEMP {kind} {name} {definition[2]}")
+    found, right = (
+        [sql.rows(question, (f"{at}.{name}",))[0][0] for question in questions]
+        for at in (home, "pg_temp")
+    )
+    sql.execute(f"DROP {kind} pg_temp.{name}")
+    if found == right:
+        return None
+    return _MISSING if found[0] is None else _REDEFINED
+
+
+def _matches(pattern: re.Pattern[str], statements: list[str]) -> list[re.Match[str]]:
+    return [match for match in map(pattern.match, statements) if match]

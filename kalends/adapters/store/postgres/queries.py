@@ -15,6 +15,7 @@ _SETTINGS = """
 SELECT set_config('search_path', 'sys, kalends', true), set_config('TimeZone', 'UTC', true),
     set_config('kalends.now', ?, true)"""
 _VIEWS = "SELECT 'sys.' || viewname FROM pg_views WHERE schemaname = 'sys' ORDER BY 1"
+_DIALECT = "Queries on this store are in PostgreSQL's dialect."
 _NUMBER_TYPES = {
     psycopg.postgres.types[n].oid for n in ("int2", "int4", "int8", "float4", "float8", "numeric")
 }
@@ -33,7 +34,9 @@ def select(connection: Connection, now: Instant, query: str, parameters: Sequenc
         if connection.driver.closed:
             raise
         connection.abandon()
+        _unlock(connection, query)
         raise _explained(connection, error) from None
+    _unlock(connection, query)
     result, columns = cursor.pgresult, cursor.description or []
     assert result is not None
     rows = [
@@ -43,6 +46,12 @@ def select(connection: Connection, now: Instant, query: str, parameters: Sequenc
         for row in range(result.ntuples)
     ]
     return Table([column.name for column in columns], rows)
+
+
+def _unlock(connection: Connection, query: str) -> None:
+    """A session's advisory lock is the one thing that would outlive the rollback."""
+    if "advisory" in query.lower():
+        connection.rows("SELECT pg_advisory_unlock_all()")
 
 
 def _value(raw: bytes | None, kind: int) -> object:
@@ -65,7 +74,9 @@ def _explained(connection: Connection, error: psycopg.Error) -> KalendsError:
     if isinstance(error, errors.UndefinedTable) and (name := re.search(r'(\w+)"', message)):
         known = [view for (view,) in connection.rows(_VIEWS)]
         hint = near_miss(f"sys.{name[1]}", known) or f"There are {', '.join(known)}."
+    if isinstance(error, errors.UndefinedFunction):
+        hint = f"{hint} {_DIALECT}" if hint else None
     unknown = errors.UndefinedTable | errors.UndefinedColumn | errors.UndefinedFunction
     code = Code.SYNTAX if isinstance(error, errors.SyntaxError) else Code.INVALID
     code = Code.NOT_FOUND if isinstance(error, unknown) else code
-    return KalendsError(code, message, hint=hint, offset=offset)
+    return KalendsError(code, message, hint=hint or _DIALECT, offset=offset)
