@@ -1,0 +1,15 @@
+import pytest
+
+from tests.integration.postgres.operating import Administrator
+
+
+@pytest.fixture
+def store(postgres_url):
+    return postgres_url
+
+
+@pytest.fixture
+def admin(postgres_server):
+    administrator = Administrator(postgres_server)
+    yield administrator
+    administrator.clean_up()
