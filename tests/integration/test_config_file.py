@@ -121,7 +121,7 @@ def test_the_reference_page_s_examples_load_and_it_gives_each_setting_s_default(
 def test_the_store_is_the_argument_or_else_the_variable_or_else_the_file_s(tmp_path, monkeypatch):
     def name(**options):
         with Installation(tmp_path, **options) as installation:
-            return installation.store.path.name
+            return Path(installation.store.name).name
 
     assert name() == "kalends.db"
     (tmp_path / "kalends.yaml").write_text("store: file.db")

@@ -40,7 +40,7 @@ def test_each_monitoring_query_is_right_through_kalends_and_runs_in_psql(store, 
         assert live.values(queries[-1]) == [("gone", 7)]
     failure = ("exception", "RuntimeError: a planned failure")
     assert answers == [
-        [],
+        [("ancient", "Its last run failed")],
         [2],
         [1],
         [

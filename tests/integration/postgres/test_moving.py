@@ -32,7 +32,8 @@ def test_a_store_moves_to_postgresql_and_back_and_the_relay_carries_on(
         log, events, home = log_of(k), k.events(), tmp_path / str(move)
         k.kalends.close()
         kalends("backup", tmp_path / f"{move}.db", *place(k.home, k.store))
-        kalends("restore", tmp_path / f"{move}.db", *place(home, store))
+        done = kalends("restore", tmp_path / f"{move}.db", *place(home, store))
+        assert "change-me" not in done.out + done.err  # the password
         k = Harness(home, start=f"2099-0{move}-01 00:00:30", store=store, config=config)
         assert log_of(k)[: len(log)] == log
         assert k.events()[: len(events)] == events
