@@ -16,6 +16,9 @@ def replay(
     check: Annotated[
         bool, Option("--check", help="Only compare, and exit with 1 on a difference.")
     ] = False,
+    force: Annotated[
+        bool, Option("--force", help="Repair even if the log seems to have been cut short.")
+    ] = False,
     format: options.RowFormat = Format.TABLE,
     home: options.Home = None,
     config: options.ConfigFile = None,
@@ -27,7 +30,9 @@ def replay(
     from kalends.language.wording import counted
 
     with options.installation(home, config, store) as kalends, progress_bar("Replaying") as bar:
-        position, total, first = rebuild(kalends.existing_store(), repair=not check, progress=bar)
+        position, total, first = rebuild(
+            kalends.existing_store(), repair=not check, force=force, progress=bar
+        )
     if first or format is not Format.TABLE:
         print_rows(Difference._fields, [found._asdict() for found in first], format)
     verdict = "The views are what the log gives."

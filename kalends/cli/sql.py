@@ -1,6 +1,7 @@
 """`kalends sql`."""
 
 import re
+import signal
 import sys
 import time
 from pathlib import Path
@@ -63,7 +64,9 @@ def _query_the_past(kalends: "Installation", script: "Script", moment: str) -> R
     from kalends.language.literals import Timestamp, parse_timestamp
 
     script.require_only_queries()
-    instant = position = None
+    # So that the temporary file goes on SIGTERM too.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    instant, position = None, 0
     if re.fullmatch(r"[0-9]{1,18}", moment):
         position = int(moment)
     else:

@@ -3,7 +3,7 @@
 import logging
 
 from kalends.application.ports import Transaction
-from kalends.domain.instants import SECOND, Instant, iso
+from kalends.domain.instants import HOUR, SECOND, Instant, iso
 from kalends.domain.policies import ABSENT_AFTER
 
 log = logging.getLogger("kalends.scheduler")
@@ -14,10 +14,13 @@ class Presence:
         self.live_since: Instant | None = now
         self.meant_to_wake = now
         self._last_seen: Instant | None = None
+        self._leapt_to: Instant | None = None
 
     def observe(self, tx: Transaction, *, firing: bool) -> None:
         """Called at each wake-up. Safe to repeat if the transaction then fails."""
         now = tx.now
+        if now > self.meant_to_wake + HOUR:
+            self._leapt_to = now
         if not firing:
             self.live_since = None
         elif self.live_since is None or now > self.meant_to_wake + ABSENT_AFTER:
@@ -36,6 +39,10 @@ class Presence:
         if self.live_since is not None:
             earliest = self.live_since if any_live_since is None else any_live_since
             self.live_since = max(min(self.live_since, earliest), now - ABSENT_AFTER)
+
+    def trusts_the_clock(self, now: Instant) -> bool:
+        """Not for an hour after it has leapt ahead: output that is pruned is gone for good."""
+        return self._leapt_to is None or not self._leapt_to <= now < self._leapt_to + HOUR
 
     def clock_went_back(self, now: Instant) -> bool:
         return self._last_seen is not None and now < self._last_seen - SECOND

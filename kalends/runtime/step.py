@@ -125,14 +125,19 @@ class Stepper:
         through: Instant,
     ) -> list[Task]:
         live_since = self.presence.live_since if post.leads else None
-        passes.expire(tx)
+        # A restored store stays as it was restored, for an operator to look through.
+        held = bool(tx.system.held_through)
+        if not held:
+            passes.expire(tx)
         if live_since is not None:
             passes.fire_due(tx, live_since, min(tx.now, through))
         tasks = passes.start_ready(tx, self._share(tx, post, free, takes), takes)
-        slot, *others = tx.catalog.next_work(tx.now)
+        slot, retry, *expiries = tx.catalog.next_work(tx.now)
+        others = [retry] if held else [retry, *expiries]
         if live_since is not None and slot is not None and slot <= through:
             others.append(slot)
-        if post.leads and self._upkeep.run_pass(tx, settings.job_history_retention_days):
+        prunes = post.leads and not held and self.presence.trusts_the_clock(tx.now)
+        if prunes and self._upkeep.run_pass(tx, settings.job_history_retention_days):
             others.append(min(tx.now, through))
         times = (each for each in (*others, self._sharing_until) if each is not None)
         self.next_work = min(times, default=END_OF_TIME)

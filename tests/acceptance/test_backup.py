@@ -30,7 +30,7 @@ def test_a_restored_store_has_it_all_and_starts_nothing_until_it_is_enabled(live
         assert k.runs("a", "result_data") == ["hello\n"] * 20
         k.sql("ALTER JOB slow SET CALL noop(); EXECUTE JOB slow")
         k.run_until("2099-01-01 00:05:30")
-        assert (k.runs("a"), k.runs("slow", "state")) == ([], ["PENDING", "COMPLETED"])
+        assert (len(k.runs("a")), k.runs("slow", "state")) == (20, ["PENDING", "COMPLETED"])
         k.sql(f"CANCEL JOB RUN '{k.runs('slow', 'job_run_uuid')[0]}'; {ENABLE}")
         k.run_until("2099-01-01 00:05:30")
         assert k.runs("a") == instants("2099-01-01 00:05")
@@ -38,16 +38,20 @@ def test_a_restored_store_has_it_all_and_starts_nothing_until_it_is_enabled(live
 
 
 def test_enabling_a_restored_store_lets_its_waiting_runs_start(k, tmp_path):
-    k.sql("CREATE JOB a SCHEDULE EVERY 100d CALL noop(); EXECUTE JOB a")
+    k.sql("""CREATE JOB a SCHEDULE EVERY 100d CALL noop(); EXECUTE JOB a;
+             CREATE JOB b SCHEDULE EVERY 100d DEADLINE 1m CALL noop(); EXECUTE JOB b""")
     kalends("backup", tmp_path / "b.db", "--home", k.home)
     kalends("restore", tmp_path / "b.db", "--home", tmp_path / "new")
     restored = Harness(tmp_path / "new")
     with restored.kalends:
         restored.run_until("01:00")
-        assert restored.runs("a", "state") == ["PENDING"]
+        assert restored.runs("a", "state") == restored.runs("b", "state") == ["PENDING"]
         restored.sql(ENABLE)
         restored.run_until("01:00")
-        assert restored.runs("a", "state") == ["COMPLETED"]
+        assert restored.runs("a", "state") + restored.runs("b", "state") == [
+            "COMPLETED",
+            "CANCELLED",
+        ]
 
 
 @pytest.mark.parametrize("later_events", [0, 1, 5])
@@ -103,6 +107,19 @@ def test_a_damaged_or_foreign_file_is_refused_and_nothing_of_it_is_stored(backup
     DAMAGE[refusal](backup)
     assert refusal in kalends("restore", backup, status=1).err
     assert values("SELECT count(*) FROM sys.log") == [1]
+
+
+def test_a_store_with_a_damaged_page_in_its_views_can_still_be_backed_up(k, tmp_path):
+    k.sql("CREATE JOB a SCHEDULE EVERY 1h TARGET build 'x'")
+    k.run_until("03:00")
+    k.kalends.close()
+    [(page,)] = raw(k.home, "SELECT rootpage FROM sqlite_master WHERE name = 'run_rows'")
+    with (k.home / "kalends.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    kalends("backup", tmp_path / "b.db", "--home", k.home)
+    kalends("restore", tmp_path / "b.db")
+    assert values("SELECT count(*) FROM sys.job_runs") == [3]
 
 
 def test_neither_command_overwrites_anything(k, backup):

@@ -39,7 +39,7 @@ def test_each_query_is_right_through_kalends_and_from_the_shell_while_the_schedu
         live.world.close()
     failure = ("exception", "RuntimeError: a planned failure")
     assert [[tuple(row.values()) for row in rows] for rows in answers] == [
-        [("after", "A run waits for a job that it depends on")],
+        [("after", "A run waits for a job that it depends on"), ("ancient", "Its last run failed")],
         [(2,)],
         [(1,)],
         [

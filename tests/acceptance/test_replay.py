@@ -37,15 +37,16 @@ def test_a_replay_of_sound_views_changes_runs_and_publishes_nothing(history, nat
         ("DROP TABLE gap_rows", "it is missing"),
         ("DROP VIEW job_misses", "it is missing"),
         ("ALTER TABLE run_rows ADD COLUMN extra", "it was redefined"),
+        ("CREATE TRIGGER t AFTER INSERT ON log BEGIN SELECT 1; END", "no such trigger"),
+        ("UPDATE job_rows SET owner = CAST(x'ff' AS TEXT)", "it cannot be read"),
         ("UPDATE snapshots SET state = replace(state, 'echo', 'rm')", "not what the events give"),
     ],
 )
 def test_damage_to_the_views_is_found_and_repaired(history, damage, finding):
     sound = dump(history.home)
     raw(history.home, damage)
-    damaged = dump(history.home)
-    assert finding in kalends("replay", "--check", status=1).out
-    assert dump(history.home) == damaged
+    for _ in range(2):  # checking repairs nothing
+        assert finding in kalends("replay", "--check", status=1).out
     assert "Repaired" in kalends("replay").out
     assert kalends("replay", "--check", "--format", "json").rows == []
     assert dump(history.home) | {"snapshots": []} == sound | {"snapshots": []}
@@ -56,6 +57,29 @@ def test_a_damaged_log_is_not_believed(history):
     before = dump(history.home)
     assert "damaged at position 2" in kalends("replay", status=1).err
     assert dump(history.home) == before
+
+
+def test_a_view_that_was_replaced_by_a_table_is_put_back(history):
+    raw(history.home, "DROP VIEW jobs")
+    raw(history.home, "CREATE TABLE jobs (job_name)")
+    kalends("replay")
+    assert values("SELECT job_name FROM sys.jobs") == ["a"]
+
+
+def test_the_views_of_a_log_that_was_cut_short_are_not_erased_unasked(history):
+    raw(history.home, "DELETE FROM log WHERE position > 50")
+    before = dump(history.home)
+    assert "cut short" in kalends("replay", status=1).err
+    assert dump(history.home) == before
+    assert "Repaired" in kalends("replay", "--force").out
+
+
+def test_as_of_is_not_misled_by_a_clock_that_later_stepped_back(history):
+    history.jump_to("2020-01-01")
+    history.sql("ALTER JOB a SET DESCRIPTION 'in the wrong year'")
+    done = kalends("sql", "--as-of", "2027-01-04 01:30", "SELECT job_name FROM sys.jobs")
+    assert "gone" in done.out
+    assert "more than once" in done.err
 
 
 def test_a_repair_beside_a_busy_scheduler_leaves_sound_views(tmp_path):

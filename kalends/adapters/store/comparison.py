@@ -1,5 +1,6 @@
 """Compares the live views with rebuilt ones."""
 
+import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -21,7 +22,10 @@ def differences(live: Sql, rebuilt: Sql, altered: dict[str, str]) -> Iterator[Di
     for name in projected_tables():
         if name not in altered:
             table = Layout.of(rebuilt, name)
-            yield from _compare(table, rows_of(live, table), rows_of(rebuilt, table))
+            try:
+                yield from _compare(table, rows_of(live, table), rows_of(rebuilt, table))
+            except sqlite3.DatabaseError as error:
+                yield Difference(name, "", f"it cannot be read: {error!s:.80}")
 
 
 def _compare(table: Layout, live: Iterator[Row], rebuilt: Iterator[Row]) -> Iterator[Difference]:

@@ -1,5 +1,6 @@
 """The views as they stood at a past time or position."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,8 @@ from kalends.application.ports import Store, Table
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import Instant, iso
 from kalends.projections.sql import Sql
+
+log = logging.getLogger("kalends.store")
 
 _ENDED = """
 SELECT 1 FROM attempt_rows WHERE job_run_uuid = ? AND attempt = ? AND completed_at IS NOT NULL"""
@@ -27,13 +30,16 @@ class Past:
 
 @contextmanager
 def past(
-    store: Store, *, time: Instant | None, position: int | None, progress: Progress | None
+    store: Store, *, time: Instant | None, position: int, progress: Progress | None
 ) -> Iterator[Past]:
-    """Give a time or a position."""
+    """At the time, or if there is none at the position."""
     with TemporaryDirectory(prefix="kalends-") as folder:
         path = Path(folder, "past.db")
         with store.read() as reading, scratch_views(path) as scratch:
-            position, occurred_at = _moment(reading.sql, time, position)
+            if time is None:
+                time = _time_at(reading.sql, position)
+            else:
+                position = _position_at(reading.sql, time)
             scratch.advance(reading.sql, position, progress)
             scratch.sql.execute("BEGIN")
             settings, outputs = (Layout.of(scratch.sql, n) for n in ("file_settings", "outputs"))
@@ -44,20 +50,28 @@ def past(
             replace_rows(scratch.sql, outputs, kept)
             scratch.sql.execute("DELETE FROM relay_status")  # the log says nothing of the relay
             scratch.sql.commit()
-        yield Past(path, occurred_at if time is None else time)
+        yield Past(path, time)
 
 
-def _moment(sql: Sql, time: Instant | None, position: int | None) -> tuple[int, Instant]:
-    column, limit = ("position", position) if time is None else ("occurred_at", time)
-    found = sql.rows(
-        f"SELECT position, occurred_at FROM log WHERE {column} <= ? ORDER BY position DESC LIMIT 1",
-        (limit,),
-    )
-    if time is not None and not found:
-        [(made,)] = sql.rows("SELECT occurred_at FROM log ORDER BY position LIMIT 1")
+def _position_at(sql: Sql, time: Instant) -> int:
+    """That of the event whose time is nearest before, which a step of the clock misleads least."""
+    nearest = "ORDER BY occurred_at DESC, position DESC LIMIT 1"
+    found = sql.rows(f"SELECT position FROM log WHERE occurred_at <= ? {nearest}", (time,))
+    if not found:
+        [(made,)] = sql.rows("SELECT MIN(occurred_at) FROM log")
         raise KalendsError(Code.NOT_FOUND, f"the store was made later than that, at {iso(made)}")
-    if time is None and (not found or found[0][0] != position):
+    position: int = found[0][0]
+    out_of_order = "(position > ? AND occurred_at <= ?) OR (position < ? AND occurred_at > ?)"
+    if sql.rows(f"SELECT 1 FROM log WHERE {out_of_order} LIMIT 1", (position, time) * 2):
+        text = "the clock passed that time more than once; this is the log through position %d"
+        log.warning(text, position)
+    return position
+
+
+def _time_at(sql: Sql, position: int) -> Instant:
+    found = sql.rows("SELECT occurred_at FROM log WHERE position = ?", (position,))
+    if not found:
         [(head,)] = sql.rows("SELECT MAX(position) FROM log")
         hint = "A time is written like 2027-01-31 or 'NOW - 2h'."
         raise KalendsError(Code.NOT_FOUND, f"the log's positions are 1 to {head}", hint=hint)
-    return found[0][0], found[0][1]
+    return int(found[0][0])

@@ -14,8 +14,14 @@ from kalends.adapters.store.snapshots import renew_snapshot, wrong_snapshots
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.tables import Layout, replace_rows, rows_of
 from kalends.application.ports import Transaction
+from kalends.domain.errors import Code, KalendsError
+from kalends.projections.sql import Sql
 
 _MOST_SHOWN = 20
+_POSITIONS = {
+    **dict.fromkeys(("history_rows", "run_rows", "miss_rows", "gap_rows"), "position"),
+    "relay_status": "published_position",
+}
 
 
 class Findings(NamedTuple):
@@ -24,12 +30,16 @@ class Findings(NamedTuple):
     first: list[Difference]
 
 
-def replay(store: SqlStore, *, repair: bool, progress: Progress | None = None) -> Findings:
+def replay(
+    store: SqlStore, *, repair: bool, force: bool = False, progress: Progress | None = None
+) -> Findings:
     with scratch_views() as scratch:
         with store.read() as reading:
             head = reading.log.head()
             scratch.advance(reading.sql, head, progress)
             altered = store.altered_views(reading.sql)
+            if repair and not force:
+                _refuse_a_cut_log(reading.sql, head, altered)
             stale = list(wrong_snapshots(reading.sql))
             found = chain(
                 differences(reading.sql, scratch.sql, altered),
@@ -45,6 +55,21 @@ def replay(store: SqlStore, *, repair: bool, progress: Progress | None = None) -
                 for aggregate_id in stale:
                     renew_snapshot(tx.sql, aggregate_id)
     return findings
+
+
+def _refuse_a_cut_log(sql: Sql, head: int, altered: dict[str, str]) -> None:
+    """The views may then be the last record of the events that are gone."""
+    reached = [
+        sql.rows(f"SELECT MAX({column}) FROM {table}")[0][0] or 0
+        for table, column in _POSITIONS.items()
+        if table not in altered
+    ]
+    if max(reached) > head:
+        raise KalendsError(
+            Code.REFUSED,
+            f"the log ends at position {head}, but the store shows that it reached {max(reached)}",
+            hint="It was cut short. Keep a copy of the store, and then use --force.",
+        )
 
 
 def _replace_views(tx: Transaction, scratch: Scratch) -> None:

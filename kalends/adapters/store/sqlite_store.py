@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from kalends.adapters.store import sqlite_file, sqlite_queries
 from kalends.adapters.store.scheduler_lock import SchedulerLock
@@ -62,20 +63,22 @@ class SqliteStore(SqlStore):
         return sqlite_file.is_blank(sql, self._path)
 
     def altered_views(self, sql: Sql) -> dict[str, str]:
-        found = _view_schema(sql)
-        return {
+        found, right = _definitions(sql), _right_view_schema()
+        altered = {
             name: "it was redefined" if name in found else "it is missing"
-            for name, right in _right_view_schema().items()
-            if found.get(name) != right
+            for name in right
+            if found.get(name) != right[name]
         }
+        triggers = (name for name, each in found.items() if each.kind == "trigger")
+        return altered | dict.fromkeys(triggers, "the store has no such trigger")
 
     def redefine_views(self, sql: Sql) -> None:
         right = _right_view_schema()
-        for name, (kind, _) in _view_schema(sql).items():
-            if name in right:
-                sql.execute(f"DROP {kind} IF EXISTS {name}")
-        for _, definition in right.values():
-            sql.execute(definition)
+        for name, found in _definitions(sql).items():
+            if name in right or found.kind == "trigger":
+                sql.execute(f"DROP {found.kind} IF EXISTS [{name}]")
+        for definition in right.values():
+            sql.execute(definition.text)
 
     def _create_schema(self, sql: Sql) -> None:
         sqlite_file.create_schema(sql)
@@ -129,18 +132,22 @@ class SqliteStore(SqlStore):
                 self._readers.append(connection)
 
 
-def _view_schema(sql: Sql) -> dict[str, tuple[str, str]]:
-    """The type and the definition of each view, and of the tables and indexes behind them."""
-    projected = projected_tables()
-    rows = sql.rows("SELECT name, type, sql, tbl_name FROM sqlite_master ORDER BY rowid")
-    return {
-        name: (kind, text)
-        for name, kind, text, table in rows
-        if text is not None and (kind == "view" or table in projected)
-    }
+class _Definition(NamedTuple):
+    kind: str
+    table: str
+    text: str
 
 
-def _right_view_schema() -> dict[str, tuple[str, str]]:
+def _definitions(sql: Sql) -> dict[str, _Definition]:
+    query = "SELECT name, type, tbl_name, sql FROM sqlite_master WHERE sql NOT NULL ORDER BY rowid"
+    return {name: _Definition(*rest) for name, *rest in sql.rows(query)}
+
+
+def _right_view_schema() -> dict[str, _Definition]:
+    """Each view, and the tables and indexes behind them."""
     with closing(sqlite3.connect(":memory:", factory=Connection)) as empty:
         sqlite_file.create_schema(empty)
-        return _view_schema(empty)
+        everything, projected = _definitions(empty), projected_tables()
+    return {
+        n: each for n, each in everything.items() if each.kind == "view" or each.table in projected
+    }

@@ -72,3 +72,12 @@ def test_a_dependant_is_not_let_down_by_runs_that_a_wrong_clock_had_pruned(k):
     assert k.values("SELECT last_success_at FROM sys.job_health WHERE job_name = 'up'") == [
         ms("06:00")
     ]
+
+
+def test_a_clock_that_leaps_ahead_under_a_live_scheduler_prunes_nothing_for_an_hour(live):
+    live.sql("CREATE JOB a SCHEDULE AT NOW CALL noop()")
+    live.step_clock_to("2028-01-04 00:00")
+    live.step_clock_to("2028-01-04 00:59")
+    assert len(live.runs("a")) == 1
+    live.step_clock_to("2028-01-04 01:00")
+    assert live.runs("a") == []

@@ -94,7 +94,8 @@ def test_a_body_is_published_on_request_but_never_the_environment(publish, nats_
 @pytest.mark.parametrize("draft_types", ["standard", "custom"])
 def test_an_event_that_fails_the_schema_is_set_aside(tmp_path, nats_server, draft_types):
     nats, crashes = NatsConfig(url=nats_server.url, draft_types=draft_types), []
-    with closing(SqliteStore(tmp_path / "k.db", ManualClock(NOW), "/k", Settings())) as store:
+    with closing(SqliteStore(tmp_path / "k.db", ManualClock(NOW), Settings())) as store:
+        store.open("/k")
         # A statement would be refused this source, so the events are written directly.
         with store.write() as tx:
             for name, source in (("a", "/a"), ("bad", "two words"), ("c", "/c")):

@@ -13,7 +13,7 @@ from kalends.adapters.store.postgres.connection import Connection, store_error, 
 from kalends.adapters.store.postgres.heartbeat import Heartbeat
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.application.ports import Clock, NodeEvents, Table
-from kalends.domain.errors import KalendsError
+from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import SECOND, Instant
 from kalends.domain.settings import Settings
 from kalends.projections.sql import Sql
@@ -43,6 +43,15 @@ class PostgresStore(SqlStore):
             # A rollback also undoes whatever the query did to the session's settings.
             connection.abandon()
             return table
+
+    def check_select(self, query: str) -> None:
+        """EXPLAIN takes a statement that writes, even in a read-only transaction."""
+        super().check_select(query)
+        if any(
+            '"ModifyTable"' in str(plan)
+            for plan in self.select(f"EXPLAIN (FORMAT JSON) {query}").rows
+        ):
+            raise KalendsError(Code.REFUSED, "a query may only read", offset=0)
 
     @contextmanager
     def scheduling(self, events: NodeEvents) -> Iterator[None]:
