@@ -21,6 +21,7 @@ lint: .venv/installed
 bench: .venv/installed
 	$(BIN)/python benchmarks/firing.py
 	$(BIN)/python benchmarks/replay.py
+	$(BIN)/python -m benchmarks.failover
 
 lock:  ## Pin the dependencies anew. Needs uv
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

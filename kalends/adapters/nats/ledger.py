@@ -47,7 +47,7 @@ class StoreLedger:
         self.mark = Mark(*rows[0]) if rows else Mark()
         self.condition = Condition(RelayState.PUBLISHING, url)
         self._saved: tuple[Condition | None, Mark] = (None, self.mark)
-        self._saved_at = 0.0
+        self._saved_at = self._looked_at = 0.0
 
     def begin_at(self, mark: Mark) -> None:
         self.mark = mark
@@ -86,6 +86,15 @@ class StoreLedger:
         rested = time.monotonic() - self._saved_at >= _SAVE_SECONDS
         if new_state or (rested and self._saved != (self.condition, self.mark)):
             self._save()
+        elif time.monotonic() - self._looked_at >= _SAVE_SECONDS:
+            # The relay of a former leader may have had the last word.
+            self._looked_at = time.monotonic()
+            with self._store.read() as reading:
+                overwritten = reading.sql.rows("SELECT state FROM relay_status") != [
+                    (self.condition.state,)
+                ]
+            if overwritten:
+                self._save()
 
     def _save(self) -> None:
         state, url, error = self.condition

@@ -129,7 +129,12 @@ class _RelayLoop:
             except KalendsError as error:
                 if error.code is not Code.STORE:
                     raise
-                self._report(Outage(error.message, error.hint or "Check the store."))
+                self._report(
+                    Outage(
+                        f"the fault is not NATS's: {error.message}",
+                        error.hint or "Check the store.",
+                    )
+                )
             if self._stopping.is_set():
                 return None
             self._stopping.wait(pause)

@@ -18,6 +18,7 @@ from kalends.adapters.nats.jetstream import JetStream
 from kalends.runtime.relay import Message, Outage
 from tests.support.nats import relay_status
 from tests.support.needs import wait_for
+from tests.support.stores import raw
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
@@ -293,3 +294,11 @@ def test_a_fault_of_the_store_is_retried(k, nats_server, tmp_path, caplog):
         wait_for(lambda: "cannot use the store" in caplog.text)
         database.execute("DROP TRIGGER fault")
     wait_for(lambda: names_in(nats_server) == ["a"])
+
+
+def test_a_live_relay_corrects_a_status_that_a_former_one_left(tmp_path, nats_server):
+    with Kalends.open(tmp_path, config={"nats": {"url": nats_server.url}}) as kalends:
+        kalends.start()
+        wait_for(lambda: relay_status(kalends)["state"] == "PUBLISHING")
+        raw(tmp_path, "UPDATE relay_status SET state = 'STOPPED'")
+        wait_for(lambda: relay_status(kalends)["state"] == "PUBLISHING")

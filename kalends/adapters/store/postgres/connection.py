@@ -1,5 +1,6 @@
 """Connections to the store's database. Writes are sent together with the next read."""
 
+import logging
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -41,6 +42,9 @@ _HINTS = {
     r"already exists": "The schemas kalends and sys must hold nothing else. Use another database.",
     r"(relation|column) .* does not exist": "If it is a view or its table, run kalends replay.",
 }
+
+# The driver warns of each pipeline that a lost connection cuts short. The error says it better.
+logging.getLogger("psycopg").addFilter(lambda record: "error ignored" not in str(record.msg))
 
 
 class Connection:
