@@ -21,8 +21,11 @@ from kalends.adapters.nats.urls import check_nats_url
 from kalends.adapters.store.location import expanded, locate_store
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.sqlite_store import SqliteStore
+from kalends.application.access import Access
+from kalends.application.callers import Caller
+from kalends.application.desk import Desk
 from kalends.application.execution import Executor
-from kalends.application.ports import Clock
+from kalends.application.ports import Clock, Sandbox
 from kalends.application.result import Result
 from kalends.domain.errors import Code, KalendsError
 
@@ -143,12 +146,24 @@ class Installation:
 
         return EventFeed(self.store, self.config.nats)
 
+    @cached_property
+    def sandbox(self) -> Sandbox:
+        from kalends.adapters.sandbox.pool import QuerySandbox
+
+        return QuerySandbox(self._location, self.clock)
+
     def run(self, script: "Script", author: str | None, since: float | None = None) -> Result:
         """`since` is when the script arrived, by the monotonic clock."""
-        caller, store = local_caller(author), self.store
+        access = self.desk(local_caller(author)).access
         waited = 0 if since is None or self._manual_clock else time.monotonic() - since
         received = self.clock.instant() - int(waited * 1000)
-        return script.run(store, caller, lambda: self.executor, received)
+        return script.run(access, received)
+
+    def desk(self, caller: Caller, *, confined: bool = False) -> Desk:
+        """What comes over the network is `confined`."""
+        sandbox = self.sandbox if confined else None
+        access = Access(self.store, self.clock, lambda: self.executor, caller, sandbox)
+        return Desk(access, lambda: self.feed)
 
     def close(self) -> None:
         made = vars(self)

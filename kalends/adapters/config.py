@@ -13,10 +13,18 @@ class _Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
+class LoginConfig(_Section, frozen=True):
+    url: _Text
+
+
 class DatabaseConfig(_Section, frozen=True):
-    """`sqlite:///relative/to/home.db`, `sqlite:////absolute.db` or `postgresql://...`."""
+    """`sqlite:///relative/to/home.db`, `sqlite:////absolute.db` or `postgresql://...`.
+
+    `logins` has the URLs with which the jobs of certain users and roles connect instead.
+    """
 
     url: _Text
+    logins: dict[str, LoginConfig] = {}
 
 
 class SecretConfig(_Section, frozen=True):
@@ -50,6 +58,14 @@ class NatsConfig(_Section, frozen=True):
     tls_key: _Text | None = None
 
 
+class HttpConfig(_Section, frozen=True):
+    """`listen` is HOST:PORT or `off`. A relative path is relative to the home."""
+
+    listen: _Text | bool | None = None  # YAML reads a bare `off` as false
+    tls_cert: _Text | None = None
+    tls_key: _Text | None = None
+
+
 class Config(_Section, frozen=True):
     scheduler: Settings = Settings()
     store: _Text | None = None
@@ -59,3 +75,4 @@ class Config(_Section, frozen=True):
     procedures: list[_Text] = []
     secrets: dict[str, SecretConfig] = {}
     nats: NatsConfig = NatsConfig()
+    http: HttpConfig = HttpConfig()

@@ -80,7 +80,7 @@ def _not_yaml(problem: str, text: str, offset: int) -> KalendsError:
 
 def _offsets(node: yaml.Node | None, keys: _Keys) -> Iterator[tuple[_Keys, int]]:
     seen = set()
-    for key, value in node.value if isinstance(node, yaml.MappingNode) and len(keys) < 4 else ():
+    for key, value in node.value if isinstance(node, yaml.MappingNode) and len(keys) < 5 else ():
         place, offset = (*keys, str(key.value)), key.start_mark.index
         if place in seen:
             raise KalendsError(Code.CONFIG, f"{_dotted(place)} is given twice", offset=offset)

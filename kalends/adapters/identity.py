@@ -3,12 +3,12 @@
 import os
 import pwd
 
-from kalends.application.context import Caller
+from kalends.application.callers import LocalCaller
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.limits import LONGEST_NAME, check_limit
 
 
-def local_caller(author: str | None) -> Caller:
+def local_caller(author: str | None) -> LocalCaller:
     """The principal comes from the process's user id, which no environment variable can change."""
     try:
         principal = pwd.getpwuid(os.geteuid()).pw_name
@@ -19,4 +19,4 @@ def local_caller(author: str | None) -> Caller:
     check_limit(len(author), LONGEST_NAME, "an author's name", "characters")
     if not author.strip() or not author.isprintable():
         raise KalendsError(Code.INVALID, f"the author must be one line of text, not {author!a}")
-    return Caller(principal, author)
+    return LocalCaller(principal, author)

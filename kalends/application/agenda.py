@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import merge
 from typing import NamedTuple
 
-from kalends.application.ports import Reading
+from kalends.application.sight import Sight
 from kalends.domain import windows
 from kalends.domain.instants import Instant
 from kalends.domain.job import ScheduledExecution
@@ -20,9 +20,11 @@ class Item(NamedTuple):
     verdict: Permit | Refusal
 
 
-def agenda(reading: Reading, start: Instant, end: Instant, only: str | None) -> Iterator[Item]:
+def agenda(sight: Sight, start: Instant, end: Instant, only: str | None) -> Iterator[Item]:
     """The slots in [start, end) of the jobs that may fire then, earliest first."""
-    jobs = (reading.job(id) for id in reading.catalog.jobs_due_before(end) if only in (None, id))
+    reading = sight.reading
+    due = reading.catalog.jobs_due_before(end)
+    jobs = (reading.job(id) for id in due if only in (None, id) and sight.sees(id))
     items = (_items(reading.system, job, start, end) for job in jobs)
     return merge(*items, key=lambda item: (item.slot, item.job_name))
 

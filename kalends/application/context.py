@@ -2,34 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import NamedTuple
 
+from kalends.application.callers import Principal
 from kalends.application.execution import Executor
-from kalends.application.ids import new_id
-from kalends.application.ports import Reading, Transaction
-from kalends.application.queries import no_such
+from kalends.application.ports import Transaction
 from kalends.application.result import Result
-from kalends.domain.actors import Actor, Change
+from kalends.application.sight import Sight
+from kalends.domain.actors import Change
 from kalends.domain.definition import Dependency
 from kalends.domain.instants import Instant
-from kalends.domain.job import ScheduledExecution
-from kalends.language.statements import Command, Name
-
-
-class Caller(NamedTuple):
-    """The operating system's user, and the person to whom they attribute their changes."""
-
-    principal: str
-    author: str
+from kalends.domain.privileges import Rights
+from kalends.language.statements import Command
 
 
 @dataclass
 class Context:
     tx: Transaction
-    caller: Caller
+    principal: Principal
     executor: Callable[[], Executor]
     received: Instant  # when the script arrived, before it waited for the lock
+    idempotency_key: str | None = None
     result: Result = field(default_factory=Result)
     # By name key: jobs that a later statement creates, with the ids kept for them.
     coming_jobs: dict[str, Dependency] = field(default_factory=dict)
@@ -38,37 +30,29 @@ class Context:
     # The offset of the statement that last defined each job, in order.
     defined: dict[str, int] = field(default_factory=dict)
 
-    @cached_property
-    def actor(self) -> Actor:
-        return actor_of(self.tx, self.caller)
+    @property
+    def rights(self) -> Rights:
+        """As the script's earlier statements have left them."""
+        return self.tx.system.accounts.rights(self.principal.account)
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.tx, self.rights)
 
     def change(self, command: Command) -> Change:
-        return Change(self.actor, command.reason)
+        return Change(self.principal.actor, command.reason)
 
     def reply(self, message: str, *rows: dict[str, object]) -> None:
         self.result.messages.append(message)
-        self.result.rows = list(rows)
-        self.result.columns = list(rows[0]) if rows else []
+        if not self.result.show_rows:
+            self.result.rows = list(rows)
+            self.result.columns = list(rows[0]) if rows else []
+
+    def show(self, message: str, row: dict[str, object]) -> None:
+        """For a row that cannot be had again: no later statement's reply takes its place."""
+        rows = [*self.result.rows, row] if self.result.show_rows else [row]
+        self.result.messages.append(message)
+        self.result.columns, self.result.rows, self.result.show_rows = list(row), rows, True
 
     def warn(self, warning: str) -> None:
         self.result.warnings.append(warning)
-
-
-def actor_of(tx: Transaction, caller: Caller) -> Actor:
-    return Actor(
-        caller.author, caller.principal, tx.system.local_users.get(caller.principal) or new_id()
-    )
-
-
-def register(tx: Transaction, actor: Actor) -> None:
-    """A principal becomes a user with its first change."""
-    if actor.principal not in tx.system.local_users:
-        tx.system.add_local_user(actor.principal_id, actor.principal, tx.now)
-        tx.save(tx.system)
-
-
-def find_job(reading: Reading, name: Name) -> ScheduledExecution:
-    job_id = reading.catalog.job_id(name.text)
-    if job_id is None:
-        raise no_such("job", name.text, reading.catalog.job_names(), name.offset)
-    return reading.job(job_id)

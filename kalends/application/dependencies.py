@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 
 from kalends.application.ports import Transaction
+from kalends.application.sight import Sight
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import Instant
 from kalends.domain.job import ScheduledExecution
@@ -38,12 +39,12 @@ def release_behind(tx: Transaction, job: ScheduledExecution) -> None:
                     break
 
 
-def refuse_cycles(tx: Transaction, defined: dict[str, int]) -> None:
+def refuse_cycles(sight: Sight, defined: dict[str, int]) -> None:
     """Any new cycle passes through a job that was just defined. `defined` gives their offsets."""
     graph: dict[str, list[str]] = {}
     pending = list(defined)
     while pending:
-        job = tx.job(pending.pop())
+        job = sight.reading.job(pending.pop())
         if job.id not in graph and job.definition.depends_on and not job.dropped:
             graph[job.id] = [dependency.job_id for dependency in job.definition.depends_on]
             pending += graph[job.id]
@@ -52,6 +53,7 @@ def refuse_cycles(tx: Transaction, defined: dict[str, int]) -> None:
     except CycleError as error:
         cycle = error.args[1][:0:-1]
         first = cycle.index(max(cycle, key=lambda job_id: defined.get(job_id, -1)))
-        path = " -> ".join(tx.job(job_id).name for job_id in cycle[first:] + cycle[: first + 1])
+        jobs = map(sight.reading.job, cycle[first:] + cycle[: first + 1])
+        path = " -> ".join(map(sight.name_of, jobs))
         message = f"these jobs would depend on each other in a cycle: {path}"
         raise KalendsError(Code.REFUSED, message, offset=defined[cycle[first]]) from None

@@ -4,17 +4,20 @@ from typing import Any
 
 from msgspec import NODEFAULT, structs
 
-from kalends.application.context import Context, find_job
-from kalends.application.queries import no_such
+from kalends.application.account_commands import USERS, find_account
+from kalends.application.context import Context
+from kalends.application.sight import no_such
+from kalends.domain.actors import Identity
 from kalends.domain.definition import DEFAULT_DATABASE, Definition, Dependency
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import Instant
+from kalends.domain.privileges import AccountKind
 from kalends.domain.schedule import At, Schedule
 from kalends.domain.settings import Settings
 from kalends.domain.values import name_key
 from kalends.domain.zones import UTC_ZONE
 from kalends.language.literals import Timestamp
-from kalends.language.statements import RESET, Clauses, Name
+from kalends.language.statements import RESET, Clauses, CreateJob, Name
 
 _FIXED_DEFAULTS = {
     field.name: field.default
@@ -26,7 +29,8 @@ _FIXED_DEFAULTS = {
 def draft(context: Context, name: str, clauses: Clauses, old: Definition | None) -> Definition:
     """`old` gives what the clauses leave unsaid. Without it, the defaults do."""
     defaults = _FIXED_DEFAULTS | _from_settings(context.tx.settings())
-    fields = defaults | {"name": name} if old is None else structs.asdict(old)
+    new = {"name": name, "owner": context.principal.account.identity}
+    fields = defaults | new if old is None else structs.asdict(old)
     for key, (value, _) in clauses.items():
         if key in fields and key != "schedule":
             fields[key] = defaults[key] if value is RESET else _resolved(context, key, value)
@@ -34,6 +38,12 @@ def draft(context: Context, name: str, clauses: Clauses, old: Definition | None)
     definition = Definition(**fields)
     _check(definition, clauses)
     return definition
+
+
+def redraft(context: Context, command: CreateJob, old: Definition) -> Definition:
+    """OR REPLACE keeps nothing but the owner."""
+    new = draft(context, command.name.text, command.clauses, None)
+    return structs.replace(new, owner=old.owner)
 
 
 def draft_zone(clauses: Clauses, old: Definition | None) -> str:
@@ -72,16 +82,29 @@ def _resolved(context: Context, key: str, value: Any) -> object:
         return tuple(_dependency(context, name) for name in value)
     if key == "windows":
         return tuple(_window(context, name) for name in value)
+    if key == "run_as":
+        return find_account(context, value, AccountKind.ROLE).identity
+    if key == "owner":
+        return _owner(context, value)
     if key == "database" and name_key(value) == DEFAULT_DATABASE:
         return DEFAULT_DATABASE
     return value
+
+
+def _owner(context: Context, name: Name) -> Identity:
+    """An operating system's user is meant only where no other bears the name."""
+    accounts, caller = context.tx.system.accounts, context.principal.account
+    local = caller if caller.local and caller.name == name.text else accounts.local(name.text)
+    if local is not None and accounts.named(name.text) is None:
+        return local.identity
+    return find_account(context, name, *USERS).identity
 
 
 def _dependency(context: Context, name: Name) -> Dependency:
     coming = context.coming_jobs.get(name_key(name.text))
     if coming is not None and context.tx.catalog.job_id(name.text) is None:
         return coming
-    job = find_job(context.tx, name)
+    job = context.sight.job(name)
     return Dependency(job.id, job.name)
 
 

@@ -4,11 +4,15 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, Self
 
+from kalends.application.ports import Reading
+from kalends.domain.accounts import Mandate
 from kalends.domain.definition import Definition
 from kalends.domain.instants import Instant
-from kalends.domain.outcome import Outcome
+from kalends.domain.outcome import ErrorKind, Outcome
+from kalends.domain.privileges import Privilege, used_by
+from kalends.domain.run import JobRun
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +24,15 @@ class Task:
     attempt: int
     slot: Instant
     definition: Definition
+    mandate: Mandate
     follows_lost_attempt: bool = False
+
+    @classmethod
+    def of(cls, reading: Reading, run: JobRun) -> Self:
+        definition = reading.definition(run.job_id, run.revision)
+        mandate = reading.system.accounts.mandate(definition)
+        lost = run.outcome is not None and run.outcome.error is ErrorKind.LOST
+        return cls(run.job_id, run.id, run.attempt, run.slot, definition, mandate, lost)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,3 +100,17 @@ class Executor(Protocol):
 
     def unknown_references(self, definition: Definition) -> list[str]:
         """A warning for each database, procedure or secret that is not known here."""
+
+    def calls_python(self, definition: Definition) -> bool:
+        """Whether its body is a CALL of a Python procedure, and not of a database's."""
+
+
+def privileges_used(definition: Definition, executor: Executor) -> list[Privilege]:
+    return used_by(definition, in_python=executor.calls_python(definition))
+
+
+def run_if_permitted(executor: Executor, task: Task, stop: Stop) -> Report:
+    objection = task.mandate.objection(privileges_used(task.definition, executor))
+    if objection is not None:
+        return Report(Outcome(ErrorKind.PERMISSION, objection))
+    return executor.run(task, stop)

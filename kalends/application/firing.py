@@ -13,6 +13,7 @@ from kalends.domain.job import ScheduledExecution
 from kalends.domain.job_events import MissReason
 from kalends.domain.outcome import ErrorKind
 from kalends.domain.policies import Permit, Refusal, Room
+from kalends.domain.privileges import Privilege, Right
 from kalends.domain.run import JobRun
 
 
@@ -61,6 +62,16 @@ def done_for_the_day(tx: Transaction, job: ScheduledExecution, slot: Instant) ->
     if job.definition.once_per_day and tx.catalog.completed_on(job.id, job.odate(slot)):
         return policies.already_completed(job.odate(slot))
     return None
+
+
+def target_forbidden(tx: Transaction, job: ScheduledExecution) -> Refusal | None:
+    """A firing is itself the use of a TARGET, so that cannot wait to be checked at the start."""
+    definition = job.definition
+    if definition.target is None:
+        return None
+    used = [Privilege.usage(Right.TARGET, definition.target.type)]
+    objection = tx.system.accounts.mandate(definition).objection(used)
+    return None if objection is None else Refusal(MissReason.PERMISSION, objection)
 
 
 def clear_room(tx: Transaction, room: Room, run: JobRun, change: Change | None = None) -> None:
@@ -118,8 +129,8 @@ def _judge(
     permit = windows.judge(tx.system.windows_of(definition), tx.now, slot)
     if isinstance(permit, Refusal):
         return permit
-    if done := done_for_the_day(tx, job, slot):
-        return done
+    if refusal := target_forbidden(tx, job) or done_for_the_day(tx, job, slot):
+        return refusal
     waiting_for = dependencies.unmet(tx, job, slot)
     if waiting_for and definition.body is None:
         return Refusal(MissReason.DEPENDENCY, f"not completed: {', '.join(waiting_for)}")

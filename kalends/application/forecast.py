@@ -1,10 +1,10 @@
-"""What will fire."""
+"""The timetable of a job or of a cron expression."""
 
 from typing import NamedTuple
 
+from kalends.application.access import Access
 from kalends.application.cautions import about_cron
-from kalends.application.ports import Store
-from kalends.application.queries import no_such
+from kalends.application.sight import no_such
 from kalends.domain.cron_fields import parse_cron
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import END_OF_TIME, Instant
@@ -20,15 +20,15 @@ class Outlook(NamedTuple):
     remarks: list[str]
 
 
-def outlook(store: Store | None, subject: str, zone: str | None) -> Outlook:
+def outlook(access: Access | None, subject: str, zone: str | None) -> Outlook:
     """`subject` is a job's name or a cron expression."""
     check_storable(subject)
     names: list[str] = []
-    if store is not None:
-        with store.read() as reading:
-            if job_id := reading.catalog.job_id(subject):
-                return _of_job(reading.job(job_id))
-            names = reading.catalog.job_names()
+    if access is not None:
+        with access.look() as sight:
+            if job_id := sight.job_id(subject):
+                return _of_job(sight.reading.job(job_id))
+            names = sight.job_names()
     if len(subject.split()) < 5 and not subject.lstrip().startswith((*"*@0123456789",)):
         raise no_such("job", subject, names)
     parse_cron(subject)

@@ -2,21 +2,19 @@
 
 from typing import NamedTuple
 
-from kalends.application.ports import Log, Reading
-from kalends.application.queries import job_ids_named
+from kalends.application.ports import Log
+from kalends.application.sight import Sight
 from kalends.application.story import Act, Action, Firing, Gap, Miss, Story
 from kalends.domain import job_events as events
-from kalends.domain.actors import Manual
+from kalends.domain.actors import Manual, Requested
 from kalends.domain.event import Event
 from kalends.domain.instants import Instant
 from kalends.domain.job import ScheduledExecution
 from kalends.domain.policies import ABSENT_AFTER
 from kalends.domain.standing import State
 from kalends.language import printer
-from kalends.language.tokens import check_storable
 from kalends.language.wording import time_in_words
 
-_IS_JOB = "SELECT 1 FROM history_rows WHERE job_uuid = ? LIMIT 1"
 _ACTIONS: dict[type[Event], Action] = {
     events.Created: Action.CREATED,
     events.Modified: Action.MODIFIED,
@@ -33,14 +31,10 @@ class History(NamedTuple):
     namesakes: list[str]
 
 
-def history(reading: Reading, name_or_id: str, now: Instant) -> History:
-    check_storable(name_or_id)
-    if reading.sql.rows(_IS_JOB, (name_or_id.lower(),)):
-        job_id, namesakes = name_or_id.lower(), []
-    else:
-        job_id, *namesakes = job_ids_named(reading, name_or_id)
-    job = reading.job(job_id)
-    return History(_story(reading.log, job), _outlook(job, now), namesakes)
+def history(sight: Sight, name_or_id: str, now: Instant) -> History:
+    job_id, *namesakes = sight.ids_named(name_or_id)
+    job = sight.reading.job(job_id)
+    return History(_story(sight.reading.log, job), _outlook(job, now), namesakes)
 
 
 def _story(log: Log, job: ScheduledExecution) -> Story:
@@ -61,10 +55,13 @@ def _story(log: Log, job: ScheduledExecution) -> Story:
 
 
 def _firing(event: events.Triggered) -> Firing:
-    if not isinstance(trigger := event.trigger, Manual):
+    if not isinstance(trigger := event.trigger, Requested):
         return Firing(event.slot, event.at, "schedule", event.run_id)
-    kind, change = "backfill" if trigger.backfill else "manual", trigger.change
-    return Firing(event.slot, event.at, kind, event.run_id, change.actor.author, change.reason)
+    kind, change = "backfill" if trigger.backfill else trigger.type, trigger.change
+    firing = Firing(event.slot, event.at, kind, event.run_id, reason=change.reason)
+    if isinstance(trigger, Manual):
+        return firing._replace(author=change.actor.author)
+    return firing._replace(service_user=change.actor.principal)
 
 
 def _revision(event: events.Revision) -> Act:

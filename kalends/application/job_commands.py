@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from kalends.application import drafting, endings, firing, revising
-from kalends.application.context import Context, find_job
+from kalends.application.context import Context
 from kalends.application.ids import new_id
-from kalends.application.queries import no_such
+from kalends.application.sight import no_such
 from kalends.domain.definition import Definition
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.job import ScheduledExecution
 from kalends.domain.standing import State, Status
 from kalends.domain.values import name_key
 from kalends.language import statements as s
-from kalends.language.wording import counted
+from kalends.language.wording import counted, some
 
 
 def create_job(context: Context, command: s.CreateJob) -> None:
@@ -47,14 +47,14 @@ def alter_job(context: Context, command: s.AlterJob) -> None:
 
 def drop_job(context: Context, command: s.DropJob) -> None:
     tx, change = context.tx, context.change(command)
-    if command.if_exists and not tx.catalog.job_id(command.name.text):
+    if command.if_exists and not context.sight.job_id(command.name.text):
         return context.reply(f"There is no job {command.name.text} to drop.")
-    job = find_job(tx, command.name)
+    job = context.sight.job(command.name)
     dependants = [tx.job(job_id) for job_id in tx.catalog.dependants(job.id)]
     if dependants and not command.cascade:
         raise KalendsError(
             Code.REFUSED,
-            f"other jobs depend on job {job.name}: {_some(dependants)}",
+            f"other jobs depend on job {job.name}: {_some(context, dependants)}",
             hint="Add CASCADE to remove those dependencies. The jobs themselves stay.",
         )
     if revising.settle(context, job) is not None:
@@ -81,7 +81,8 @@ def archive_job(context: Context, command: s.ArchiveJob) -> None:
     tx, job = context.tx, _current(context, command.name)
     changed = _set_state(context, command, job, State.ARCHIVED)
     if changed and (dependants := [tx.job(job_id) for job_id in tx.catalog.dependants(job.id)]):
-        context.warn(f"job {job.name}: these jobs will wait for it in vain: {_some(dependants)}")
+        waiting = _some(context, dependants)
+        context.warn(f"job {job.name}: these jobs will wait for it in vain: {waiting}")
     revising.reply(context, job, "Archived" if changed else "No change to")
 
 
@@ -118,7 +119,7 @@ def _create_again(context: Context, command: s.CreateJob, job: ScheduledExecutio
     if not command.or_replace:
         hint = "Use CREATE OR REPLACE JOB, or ALTER JOB."
         raise _taken(job.name, command.name.offset, hint)
-    definition = drafting.draft(context, command.name.text, command.clauses, None)
+    definition = drafting.redraft(context, command, job.definition)
     return _redefine(context, command, job, definition, "Replaced")
 
 
@@ -170,14 +171,13 @@ def _set_state(context: Context, command: s.Command, job: ScheduledExecution, st
 
 
 def _current(context: Context, name: s.Name) -> ScheduledExecution:
-    job = find_job(context.tx, name)
+    job = context.sight.job(name)
     firing.end_pause_if_due(context.tx, job)
     return job
 
 
-def _some(jobs: list[ScheduledExecution]) -> str:
-    more = f" and {len(jobs) - 10:,} more" if len(jobs) > 10 else ""
-    return ", ".join(job.name for job in jobs[:10]) + more
+def _some(context: Context, jobs: list[ScheduledExecution]) -> str:
+    return some(list(map(context.sight.name_of, jobs)))
 
 
 def _taken(name: str, offset: int, hint: str | None = None) -> KalendsError:

@@ -1,13 +1,14 @@
 """What commands and the scheduler need from a store and a clock."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from kalends.domain.definition import Definition
 from kalends.domain.event import Aggregate, Event
 from kalends.domain.instants import Instant
 from kalends.domain.job import ScheduledExecution
+from kalends.domain.privileges import Rights
 from kalends.domain.run import JobRun
 from kalends.domain.settings import Settings
 from kalends.domain.system import System
@@ -134,8 +135,42 @@ class Views(Protocol):
         """Run a user's query over sys.*, read-only."""
 
 
+class Published(Protocol):
+    """An entry of the log as a CloudEvent."""
+
+    @property
+    def position(self) -> int: ...
+
+    @property
+    def job_id(self) -> str | None: ...
+
+    @property
+    def envelope(self) -> dict[str, Any]: ...
+
+    @property
+    def about_accounts(self) -> bool: ...
+
+
+class Feed(Protocol):
+    def read(self, after: int, limit: int) -> tuple[int, Sequence[Published]]:
+        """Examine up to `limit` entries. Gives the last position examined, and their events."""
+
+
+class Sandbox(Protocol):
+    """Runs the queries that come through the API, within limits, over what `rights` see."""
+
+    def select(self, query: str, rights: Rights) -> Table: ...
+
+    def check_select(self, query: str, rights: Rights) -> None:
+        """Raise what `select` would for a malformed query, without running it."""
+
+
 class Store(Views, Protocol):
     """Safe to share between threads. A fault of the database is a `store` error."""
+
+    @property
+    def name(self) -> str:
+        """Fit to show: it has no password."""
 
     @property
     def source(self) -> str: ...

@@ -1,7 +1,7 @@
 """Makes a restored store safe: the original may have done more since the backup, or still run."""
 
 from kalends.application import endings
-from kalends.application.context import Caller, actor_of, register
+from kalends.application.callers import LocalCaller, authenticate, register
 from kalends.application.execution import Report
 from kalends.application.ports import Transaction
 from kalends.domain.actors import Change
@@ -10,12 +10,13 @@ from kalends.domain.outcome import ErrorKind, Outcome
 _LOST = Outcome(ErrorKind.LOST, "it was running when the backup was made")
 
 
-def hold_after_restore(tx: Transaction, caller: Caller, backup_name: str) -> None:
-    actor = actor_of(tx, caller)
+def hold_after_restore(tx: Transaction, caller: LocalCaller, backup_name: str) -> None:
+    principal = authenticate(tx.system, caller, tx.now)
     printable = backup_name.encode(errors="replace").decode()
-    tx.system.note_restore(tx.log.head(), Change(actor, f"restored from {printable}"), tx.now)
+    change = Change(principal.actor, f"restored from {printable}")
+    tx.system.note_restore(tx.log.head(), change, tx.now)
     tx.save(tx.system)
-    register(tx, actor)
+    register(tx, principal.account)
     # Not left to a rescue, which would end the processes of an original on the same host.
     for run in map(tx.run, tx.catalog.running_runs()):
         endings.finish_attempt(tx, run.id, run.attempt, Report(_LOST))

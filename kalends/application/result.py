@@ -6,9 +6,13 @@ from typing import Any
 
 @dataclass
 class Result:
-    """`columns` and `rows` are the last statement's. `messages` say what each change did."""
+    """`columns` and `rows` are the last statement's. `messages` say what each change did.
+
+    `show_rows` is set where the rows are a query's or hold a token, and do not merely echo those.
+    """
 
     columns: list[str] = field(default_factory=list)
     rows: list[dict[str, Any]] = field(default_factory=list)
     messages: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    show_rows: bool = False

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from kalends.application import endings, firing
 from kalends.application.cautions import cautions
 from kalends.application.context import Context
+from kalends.application.execution import privileges_used
+from kalends.domain.accounts import Mandate
 from kalends.domain.actors import Change
 from kalends.domain.definition import Definition, Dependency
 from kalends.domain.errors import Code, KalendsError
@@ -103,7 +105,17 @@ def review(context: Context, job: ScheduledExecution, old: Definition | None, of
 
 def _doubts(context: Context, definition: Definition) -> list[str]:
     unknown = context.executor().unknown_references(definition) if definition.body else []
+    unknown += _lacking_privileges(context, definition)
     return [*cautions(definition), *unknown, *_lost_races(context, definition)]
+
+
+def _lacking_privileges(context: Context, job: Definition) -> list[str]:
+    mandate = context.tx.system.accounts.mandate(job)
+    if job.owner.id == context.principal.account.id:  # who may not be registered yet
+        rights = context.rights
+        mandate = Mandate(rights, rights if job.run_as is None else mandate.runs_as)
+    objection = mandate.objection(privileges_used(job, context.executor()))
+    return [] if objection is None else [f"it cannot run while {objection}"]
 
 
 def _lost_races(context: Context, job: Definition) -> Iterator[str]:

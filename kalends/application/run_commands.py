@@ -1,16 +1,17 @@
-"""The statements that fire a job by hand, and that cancel a run."""
+"""The statements that fire a job, and that cancel a run."""
 
 from kalends.application import endings, firing
-from kalends.application.context import Context, find_job
+from kalends.application.context import Context
 from kalends.application.ids import new_id
 from kalends.domain import policies, windows
-from kalends.domain.actors import Manual
+from kalends.domain.actors import Automated, Manual
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import Instant
 from kalends.domain.job import ScheduledExecution
 from kalends.domain.limits import MOST_BACKFILL_SLOTS, check_limit
 from kalends.domain.outcome import ErrorKind
 from kalends.domain.policies import Permit, Refusal
+from kalends.domain.privileges import AccountKind
 from kalends.domain.run import JobRun, Phase
 from kalends.domain.standing import State
 from kalends.language import statements as s
@@ -18,7 +19,11 @@ from kalends.language.wording import counted
 
 
 def execute_job(context: Context, command: s.ExecuteJob) -> None:
-    tx, job = context.tx, find_job(context.tx, command.name)
+    tx, job = context.tx, context.sight.job(command.name)
+    trigger = _trigger(context, command, command.trigger, override_window=command.override_window)
+    if (earlier := _fired_with_this_key(context, job)) is not None:
+        message = f"This key has already fired job {job.name}, as run {earlier.id}."
+        return context.reply(message, _row(earlier))
     if job.status.effective is State.ARCHIVED:
         raise _refused(job, "it is archived", f"RESTORE JOB {job.name} brings it back.")
     if command.override_window and command.reason is None:
@@ -28,22 +33,21 @@ def execute_job(context: Context, command: s.ExecuteJob) -> None:
     if isinstance(room, Refusal):
         why = f"{room.detail}, and OVERLAP is {job.definition.overlap}"
         raise _refused(job, why, "Wait for it, or CANCEL JOB RUN.")
-    trigger = Manual(context.change(command), override_window=command.override_window)
     deadline = policies.deadline_of(job.definition, tx.now)
     run = JobRun.open(new_id(), job, tx.now, trigger, tx.now, deadline=deadline)
     _fire(context, job, run, trigger, permit.until(deadline))
     firing.clear_room(tx, room, run, trigger.change)
-    context.reply(f"Fired job {job.name} as run {run.id}.", _row(run))
+    return context.reply(f"Fired job {job.name} as run {run.id}.", _row(run))
 
 
 def backfill_job(context: Context, command: s.BackfillJob) -> None:
-    tx, job = context.tx, find_job(context.tx, command.name)
+    tx, job = context.tx, context.sight.job(command.name)
     firing.end_pause_if_due(tx, job)
     if not job.status.may_fire:
         raise _refused(job, f"it is {job.status.effective}")
     slots = _past_slots(job, command, tx.now)
     permit = _permit(context, job, override=False)
-    trigger = Manual(context.change(command), backfill=True)
+    trigger = _trigger(context, command, None, backfill=True)
     runs: list[JobRun] = []
     for slot in slots:
         behind = runs[-1].id if runs else None
@@ -67,7 +71,36 @@ def cancel_run(context: Context, command: s.CancelRun) -> None:
     context.reply(f"{verb} run {run_id} of job {run.job_name}.", _row(run))
 
 
+def _trigger(
+    context: Context,
+    command: s.Command,
+    declared: s.DeclaredTrigger | None,
+    *,
+    override_window: bool = False,
+    backfill: bool = False,
+) -> Manual | Automated:
+    request = (context.change(command), override_window, backfill, context.idempotency_key)
+    if context.principal.account.kind is AccountKind.SERVICE:
+        return Automated(*request, *declared[:2]) if declared else Automated(*request)
+    if declared is not None:
+        hint = "A person's firing is manual, and bears their name."
+        message = "TRIGGER is for service users"
+        raise KalendsError(Code.PERMISSION, message, hint=hint, offset=declared.offset)
+    return Manual(*request)
+
+
+def _fired_with_this_key(context: Context, job: ScheduledExecution) -> JobRun | None:
+    tx, key = context.tx, context.idempotency_key
+    run_id = None if key is None else tx.catalog.run_with_key(context.principal.account.id, key)
+    run = None if run_id is None else tx.run(run_id)
+    if run is not None and run.job_id != job.id:
+        raise KalendsError(Code.CONFLICT, f"this idempotency key was used for job {run.job_name}")
+    return run
+
+
 def _permit(context: Context, job: ScheduledExecution, *, override: bool) -> Permit:
+    if (refusal := firing.target_forbidden(context.tx, job)) is not None:
+        raise KalendsError(Code.PERMISSION, f"job {job.name} cannot run: {refusal.detail}")
     verdict = windows.judge(context.tx.system.windows_of(job.definition), context.tx.now)
     if override:
         return Permit(verdict.window)
@@ -92,9 +125,13 @@ def _past_slots(job: ScheduledExecution, command: s.BackfillJob, now: Instant) -
 
 
 def _fire(
-    context: Context, job: ScheduledExecution, run: JobRun, trigger: Manual, permit: Permit
+    context: Context,
+    job: ScheduledExecution,
+    run: JobRun,
+    trigger: Manual | Automated,
+    permit: Permit,
 ) -> None:
-    job.fire_by_hand(run.id, run.slot, trigger, permit, context.tx.now)
+    job.fire_on_request(run.id, run.slot, trigger, permit, context.tx.now)
     context.tx.save(job)
     endings.save_run(context.tx, run)
 

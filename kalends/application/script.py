@@ -4,14 +4,24 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from kalends.application import dependencies, endings, job_commands, run_commands, system_commands
-from kalends.application.context import Caller, Context, find_job, register
-from kalends.application.execution import Executor
+from kalends.application import (
+    account_commands,
+    dependencies,
+    endings,
+    guard,
+    job_commands,
+    run_commands,
+    system_commands,
+)
+from kalends.application.access import Access
+from kalends.application.callers import authenticate, register
+from kalends.application.context import Context
 from kalends.application.ids import new_id
-from kalends.application.ports import Store, Table, Views
-from kalends.application.queries import Rows, no_such
+from kalends.application.ports import Table, Views
+from kalends.application.queries import Rows
 from kalends.application.reapplying import against_the_store, net_effect
 from kalends.application.result import Result
+from kalends.application.sight import EVERY_ROW, Condition, no_such, seen_by
 from kalends.domain.definition import Dependency
 from kalends.domain.errors import Code, KalendsError, placed
 from kalends.domain.instants import Instant
@@ -33,7 +43,14 @@ _HANDLERS: dict[type[s.Command], Callable[[Context, Any], None]] = {
     s.ResetWatermarks: system_commands.reset_watermarks,
     s.CreateWindow: system_commands.create_window,
     s.DropWindow: system_commands.drop_window,
+    s.CreateAccount: account_commands.create_account,
+    s.DropAccount: account_commands.drop_account,
+    s.CreateToken: account_commands.create_token,
+    s.DropToken: account_commands.drop_token,
+    s.Grant: account_commands.grant,
+    s.Revoke: account_commands.revoke,
 }
+_NEED_THE_EXECUTOR = (s.CreateJob, s.AlterJob)
 
 
 class Script:
@@ -50,30 +67,32 @@ class Script:
             self._queries = statements[len(self._commands) :]
             if reapplying:
                 self._commands = net_effect(self._commands)
+            if self._queries and any(isinstance(each, s.CreateToken) for each in self._commands):
+                message = "a query cannot follow CREATE TOKEN: its rows would hide the token"
+                raise KalendsError(Code.REFUSED, message, offset=self._queries[0].offset)
 
-    @property
-    def ends_in_query(self) -> bool:
-        return bool(self._queries)
-
-    def run(
-        self, store: Store, caller: Caller, executor: Callable[[], Executor], received: Instant
-    ) -> Result:
+    def run(self, access: Access, received: Instant, idempotency_key: str | None = None) -> Result:
+        result = Result()
         with self._located():
-            result = Result()
             if self._commands:
-                self._check_selects(store)
-                if any(isinstance(each, s.CreateJob | s.AlterJob) for each in self._commands):
-                    executor()  # importing procedures can be slow, so not under the lock
-                with store.write() as tx:
+                self._check_selects(access)
+                if any(isinstance(each, _NEED_THE_EXECUTOR) for each in self._commands):
+                    access.executor()  # importing procedures can be slow, so not under the lock
+                with access.store.write() as tx:
+                    principal = authenticate(tx.system, access.caller, tx.now)
+                    context = Context(
+                        tx, principal, access.executor, received, idempotency_key, result
+                    )
                     commands = self._commands
-                    if self._reapplying:
-                        commands = list(against_the_store(tx, commands))
-                    _change(Context(tx, caller, executor, received, result), commands)
+                    _change(
+                        context,
+                        list(against_the_store(tx, commands)) if self._reapplying else commands,
+                    )
                     # A SHOW that fails must fail before the commit.
                     for query in self._queries:
                         if isinstance(query, s.ShowCreateJob):
-                            find_job(tx, query.name)
-        return self.answer(store, result)
+                            context.sight.job(query.name)
+        return self._answer(access.select, lambda name: _show_as(access, name), result)
 
     def require_only_queries(self) -> None:
         if self._commands:
@@ -81,30 +100,33 @@ class Script:
             with self._located():
                 raise KalendsError(Code.REFUSED, "the past can only be queried", offset=offset)
 
-    def answer(self, views: Views, result: Result) -> Result:
-        """Run its queries."""
-        with self._located():
-            for query in self._queries:
-                result.columns, result.rows = Rows.of(self._answer(views, query))
-        return result
+    def ask(self, past: Views) -> Result:
+        """Run its queries against views of the past."""
+        return self._answer(past.select, lambda name: _show(past, name, EVERY_ROW), Result())
 
-    def _check_selects(self, store: Store) -> None:
+    def _check_selects(self, access: Access) -> None:
         for query in self._queries:
             if isinstance(query, s.Select):
                 with _within(query):
-                    store.check_select(query.text)
+                    access.check_select(query.text)
 
-    def _answer(self, views: Views, query: s.Statement) -> Table:
-        if isinstance(query, s.ShowCreateJob):
-            return _show(views, query.name)
-        assert isinstance(query, s.Select)
+    def _answer(
+        self, select: Callable[[str], Table], show: Callable[[s.Name], Table], result: Result
+    ) -> Result:
         try:
-            with _within(query):
-                return views.select(query.text)
+            for query in self._queries:
+                if isinstance(query, s.ShowCreateJob):
+                    table = show(query.name)
+                else:
+                    assert isinstance(query, s.Select)
+                    with _within(query):
+                        table = select(query.text)
+                (result.columns, result.rows), result.show_rows = Rows.of(table), True
         except KalendsError as error:
             if self._commands:
                 error.hint = "The script's changes were committed before this query ran."
-            raise
+            raise error.locate(self._text, self._origin) from None
+        return result
 
     @contextmanager
     def _located(self) -> Iterator[None]:
@@ -120,11 +142,12 @@ def _change(context: Context, commands: Sequence[s.Command]) -> None:
         _foresee(context, command)
     for command in commands:
         with placed(command.offset):
+            guard.authorize(context, command)
             _HANDLERS[type(command)](context, command)
     for promised in context.coming_jobs.values():
         if tx.catalog.dependants(promised.job_id):
             raise KalendsError(Code.NOT_FOUND, f"the script does not create job {promised.name}")
-    dependencies.refuse_cycles(tx, context.defined)
+    dependencies.refuse_cycles(context.sight, context.defined)
     for job_id in context.defined:
         for affected in (job_id, *tx.catalog.dependants(job_id)):
             dependencies.reconsider(tx, tx.catalog.blocked_runs(affected))
@@ -132,7 +155,7 @@ def _change(context: Context, commands: Sequence[s.Command]) -> None:
         if endings.drop_if_spent(tx, job):
             context.warn(f"job {job.name}: no slot is left, so ON COMPLETION DROP has removed it")
     if tx.log.head() != head:
-        register(tx, context.actor)
+        register(tx, context.principal.account)
 
 
 def _foresee(context: Context, command: s.Command) -> None:
@@ -143,11 +166,17 @@ def _foresee(context: Context, command: s.Command) -> None:
         context.coming_jobs[name_key(command.name.text)] = Dependency(new_id(), command.name.text)
 
 
-def _show(views: Views, name: s.Name) -> Table:
-    table = views.select("SELECT ddl FROM job_rows WHERE name_key = ?", name_key(name.text))
+def _show_as(access: Access, name: s.Name) -> Table:
+    return _show(access.store, name, seen_by(access.rights()))
+
+
+def _show(views: Views, name: s.Name, seen: Condition) -> Table:
+    jobs = f"FROM job_rows WHERE {seen.sql}"
+    key = name_key(name.text)
+    table = views.select(f"SELECT ddl {jobs} AND name_key = ?", *seen.parameters, key)
     if not table.rows:
-        known = [row[0] for row in views.select("SELECT job_name FROM job_rows").rows]
-        raise no_such("job", name.text, known, name.offset)
+        known = views.select(f"SELECT job_name {jobs}", *seen.parameters).rows
+        raise no_such("job", name.text, [row[0] for row in known], name.offset)
     return table
 
 

@@ -43,7 +43,7 @@ class Act(NamedTuple):
 
 
 class Firing(NamedTuple):
-    """`trigger` is `schedule`, `manual` or `backfill`."""
+    """`trigger` is its type, or `backfill`. A service user's firing has no author."""
 
     slot: Instant
     at: Instant
@@ -51,6 +51,7 @@ class Firing(NamedTuple):
     run_id: str
     author: str | None = None
     reason: str | None = None
+    service_user: str | None = None
 
 
 class Miss(NamedTuple):

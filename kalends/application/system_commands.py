@@ -4,14 +4,14 @@ import json
 
 from kalends.application.cautions import about_cron
 from kalends.application.context import Context
-from kalends.application.queries import no_such
+from kalends.application.sight import no_such
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import Instant
 from kalends.domain.settings import PREFIX
 from kalends.domain.values import name_key
 from kalends.domain.windows import OneGroup, OneOff, Recurring, Window
 from kalends.language import statements as s
-from kalends.language.wording import counted, time_in_words
+from kalends.language.wording import counted, some, time_in_words
 
 
 def alter_setting(context: Context, command: s.AlterSetting) -> None:
@@ -69,7 +69,7 @@ def drop_window(context: Context, command: s.DropWindow) -> None:
     if users := tx.catalog.jobs_naming_window(window.name):
         raise KalendsError(
             Code.REFUSED,
-            f"change window {window.name} is named by {', '.join(users[:10])}",
+            f"change window {window.name} is named by {some(users)}",
             hint=f"Take it from them first: ALTER JOB {users[0]} RESET CHANGE WINDOW",
         )
     tx.system.drop_window(window, context.change(command), tx.now)

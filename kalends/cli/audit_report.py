@@ -4,14 +4,15 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
+from kalends.application.answers import answers, gap_in_words, slots_in, when
 from kalends.application.audit.auditor import AuditedJob, Auditor
 from kalends.application.audit.findings import Fault, Finding
-from kalends.application.queries import no_such
+from kalends.application.facts import Fact, gap_fact, story_facts
+from kalends.application.sight import no_such
 from kalends.application.story import Gap, Story
-from kalends.cli.answers import gap_in_words, print_story, slots_in, when
-from kalends.cli.facts import Fact, gap_fact, story_facts
 from kalends.cli.options import Format
 from kalends.cli.output import print_rows, say
+from kalends.cli.screen import print_answers
 from kalends.domain.instants import Instant
 from kalends.domain.values import name_key
 from kalends.language.wording import counted
@@ -47,7 +48,7 @@ class Report:
             return
         if self._name is not None:
             (story, gaps), *others = self._stories
-            print_story(story, gaps, [other.job_id for other, _ in others])
+            print_answers(answers(story, gaps, [other.job_id for other, _ in others]))
         elif self._stories:
             rows = [_brief(story, gaps) for story, gaps in self._stories]
             print_rows([*_BRIEF, "missed", "no_event"], rows, format)

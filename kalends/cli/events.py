@@ -21,23 +21,15 @@ def events(
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """Print the log as CloudEvents, one a line."""
-    from kalends.application import queries
-
-    with options.installation(home, config, store) as kalends:
-
-        def wanted() -> list[str]:
-            with kalends.store.read() as reading:
-                return [] if job is None else queries.job_ids_named(reading, job)
-
+    with options.desk(server, home, config, store) as desk:
         position = 0
         while True:
-            page = kalends.feed.read(position, _PAGE)
-            job_ids = wanted()
-            for publication in page.publications:
-                if job is None or publication.job_id in job_ids:
-                    print(json.dumps(publication.envelope))
+            page = desk.events(position, _PAGE, job)
+            for envelope in page.events:
+                print(json.dumps(envelope))
             if page.position == position:
                 if not follow:
                     return

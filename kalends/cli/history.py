@@ -7,6 +7,7 @@ from typer import Argument
 from kalends.cli import options
 from kalends.cli.options import Format
 from kalends.cli.output import print_rows
+from kalends.cli.screen import print_answers
 
 
 def history(
@@ -15,19 +16,12 @@ def history(
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """Show who made and changed a job, and whether it fired."""
-    from kalends.application.history import history as history_of
-    from kalends.cli.answers import print_story
-    from kalends.cli.facts import Fact, story_facts
-
-    with (
-        options.installation(home, config, store) as kalends,
-        kalends.existing_store().read() as reading,
-    ):
-        story, outlook, namesakes = history_of(reading, job, kalends.clock.instant())
+    with options.desk(server, home, config, store, existing=True) as desk:
+        told = desk.history(job)
     if format is Format.TABLE:
-        print_story(story, story.gaps, namesakes, outlook)
-        return
-    facts = [*story_facts(story, story.gaps), *(Fact("namesake", job, id) for id in namesakes)]
-    print_rows(Fact._fields, [fact._asdict() for fact in facts], format)
+        print_answers(told.answers)
+    else:
+        print_rows(told.columns, told.rows, format)

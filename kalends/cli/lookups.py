@@ -25,13 +25,12 @@ def jobs(
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """List the jobs."""
-    from kalends.application import queries
-
-    with options.installation(home, config, store) as kalends:
-        empty = f"There are no jobs in {kalends.store.name}."
-        print_rows(*queries.jobs(kalends.store), format, brief=_JOB_COLUMNS, empty=empty)
+    with options.desk(server, home, config, store) as desk:
+        found, empty = desk.jobs(), f"There are no jobs in {desk.place}."
+    print_rows(found.columns, found.rows, format, brief=_JOB_COLUMNS, empty=empty)
 
 
 def runs(
@@ -41,13 +40,12 @@ def runs(
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """List the latest runs, newest first."""
-    from kalends.application import queries
-
-    with options.installation(home, config, store) as kalends:
-        found = queries.runs(kalends.store, job, limit)
-    print_rows(*found, format, brief=_RUN_COLUMNS, empty="There are no runs.")
+    with options.desk(server, home, config, store) as desk:
+        found = desk.runs(job, limit)
+    print_rows(found.columns, found.rows, format, brief=_RUN_COLUMNS, empty="There are no runs.")
 
 
 def logs(
@@ -56,15 +54,14 @@ def logs(
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """Show the output of each attempt of a run."""
-    from kalends.application import queries
-
-    with options.installation(home, config, store) as kalends:
-        found = queries.run(kalends.store, run)
-        attempts = queries.attempts(kalends.store, found["job_run_uuid"])
+    with options.desk(server, home, config, store) as desk:
+        found = desk.run(run)
+        attempts = desk.attempts(found["job_run_uuid"])
     if format is not Format.TABLE:
-        print_rows(*attempts, format)
+        print_rows(attempts.columns, attempts.rows, format)
         return
     for attempt in attempts.rows:
         started = cell_text("started_at", attempt["started_at"])
@@ -79,12 +76,11 @@ def status(
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """Show the state of the scheduler and the relay."""
-    from kalends.application import queries
-
-    with options.installation(home, config, store) as kalends:
-        facts = {"store": kalends.store.name, **queries.status(kalends.store)}
+    with options.desk(server, home, config, store) as desk:
+        facts = desk.status()
     if format is not Format.TABLE:
         print_rows(list(facts), [facts], format)
         return

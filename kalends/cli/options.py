@@ -1,5 +1,8 @@
 """The options that commands share."""
 
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import BadParameter, Option
 
 if TYPE_CHECKING:
+    from kalends.adapters.remote import RemoteDesk
+    from kalends.application.desk import Desk
     from kalends.wiring import Installation
 
 
@@ -42,6 +47,13 @@ Author = Annotated[
     str | None,
     Option(metavar="NAME", help="Whose change this is. Default: KALENDS_AUTHOR, else your login."),
 ]
+Server = Annotated[
+    str | None,
+    Option(
+        metavar="URL",
+        help="Go through this server's API, as the user of KALENDS_TOKEN. Default: KALENDS_SERVER.",
+    ),
+]
 RowFormat = Annotated[Format, Option(help="How to print rows.")]
 
 
@@ -51,3 +63,38 @@ def installation(
     from kalends.wiring import Installation
 
     return Installation(home, config=config, store=store, nats_url=nats_url)
+
+
+def remote(server: str | None, *local_options: object) -> "RemoteDesk | None":
+    """An option that is about a local store outweighs KALENDS_SERVER."""
+    if any(each is not None for each in local_options):
+        if server is not None:
+            problem = "it excludes --home, --config, --store, --author and --as-of"
+            raise BadParameter(problem, param_hint="--server")
+        return None
+    if server is None and not (server := os.environ.get("KALENDS_SERVER")):
+        return None
+    from kalends.adapters.remote import RemoteDesk
+
+    return RemoteDesk(server, os.environ.get("KALENDS_TOKEN"))
+
+
+@contextmanager
+def desk(
+    server: str | None,
+    home: Path | None,
+    config: Path | None,
+    store: str | None,
+    *,
+    existing: bool = False,
+) -> Iterator["Desk | RemoteDesk"]:
+    if (client := remote(server, home, config, store)) is not None:
+        with closing(client):
+            yield client
+        return
+    from kalends.adapters.identity import local_caller
+
+    with installation(home, config, store) as kalends:
+        if existing:
+            kalends.existing_store()
+        yield kalends.desk(local_caller(None))

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 from typing import Any
 
+from kalends.application.result import Result
 from kalends.cli.options import Format
 from kalends.domain.instants import END_OF_TIME, iso
 
@@ -36,6 +37,17 @@ def note(text: str) -> None:
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         note(f"warning: {warning}")
+
+
+def print_result(result: Result, format: Format) -> None:
+    """Of a script. A table of what changed would only repeat the messages."""
+    only_changes = format is Format.TABLE and not result.show_rows
+    for message in result.messages:
+        (say if only_changes else note)(message)
+    sys.stdout.flush()
+    warn(result.warnings)
+    if not only_changes:
+        print_rows(result.columns, result.rows, format)
 
 
 def print_rows(

@@ -2,8 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Exit, Option
@@ -16,9 +15,13 @@ from kalends.cli.serve import log_to_stderr, stop_on_signals
 from kalends.domain.errors import Code, KalendsError
 
 if TYPE_CHECKING:
+    from kalends.adapters.remote import RemoteDesk
+    from kalends.application.desk import Desk, RunRequest
+    from kalends.application.result import Result
     from kalends.wiring import Installation
 
 _POLL_SECONDS = 0.05
+_REMOTE_POLL_SECONDS = 0.25
 
 
 def run(
@@ -30,28 +33,37 @@ def run(
     override_window: Annotated[
         bool, Option("--override-window", help="Ignore change windows. Needs --reason.")
     ] = False,
+    idempotency_key: Annotated[
+        str | None, Option(metavar="KEY", help="The same key again gives the same run.")
+    ] = None,
     author: options.Author = None,
     format: options.RowFormat = Format.TABLE,
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """Run a job now."""
-    from kalends.application.script import Script
-    from kalends.language import printer
+    from kalends.adapters.identity import local_caller
+    from kalends.application.desk import RunRequest
 
     if override_window and reason is None:
         raise BadParameter("it needs --reason", param_hint="--override-window")
-    statement = f"EXECUTE JOB {printer.name(job)}" + " OVERRIDE WINDOW" * override_window
-    statement += "" if reason is None else f" REASON {printer.string(reason)}"
-    with options.installation(home, config, store) as kalends:
-        with _without_the_statement():
-            result = kalends.run(Script(statement), author)
+    with ExitStack() as stack:
+        desk: Desk | RemoteDesk
+        kalends = None
+        if (client := options.remote(server, home, config, store, author)) is not None:
+            desk = stack.enter_context(closing(client))
+        else:
+            kalends = stack.enter_context(options.installation(home, config, store))
+            desk = kalends.desk(local_caller(author))
+        request = RunRequest(reason, override_window, idempotency_key=idempotency_key)
+        result = _execute(desk, job, request)
         [row] = result.rows
         (say if format is Format.TABLE and not wait else note)(result.messages[0])
         if wait:
-            row = _outcome(kalends, row["job_run_uuid"])
-        elif row["state"] == "PENDING" and not kalends.store.has_scheduler():
+            row = _outcome(desk, kalends, row["job_run_uuid"])
+        elif row["state"] == "PENDING" and kalends and not kalends.store.has_scheduler():
             warn(["no scheduler is running, so it waits for kalends serve"])
     if format is not Format.TABLE:
         print_rows(list(row), [row], format)
@@ -62,25 +74,23 @@ def run(
         raise Exit(1)
 
 
-@contextmanager
-def _without_the_statement() -> Iterator[None]:
-    """The user never typed it, so a place in it would only puzzle them."""
+def _execute(desk: "Desk | RemoteDesk", job: str, request: "RunRequest") -> "Result":
     try:
-        yield
+        return desk.execute(job, request)
     except KalendsError as error:
-        hint = error.hint
-        if hint is not None and "OVERRIDE WINDOW" in hint:
-            hint = "To run it all the same, add --override-window --reason '...'"
-        raise KalendsError(error.code, error.message, hint=hint) from None
+        if error.hint is not None and "OVERRIDE WINDOW" in error.hint:
+            error.hint = "To run it all the same, add --override-window --reason '...'"
+        raise
 
 
-def _outcome(kalends: "Installation", run_id: str) -> dict[str, Any]:
-    """With no scheduler there, this process runs the one run itself, and fires no slot."""
-    from kalends.application import queries
+def _outcome(
+    desk: "Desk | RemoteDesk", kalends: "Installation | None", run_id: str
+) -> dict[str, Any]:
+    """With no scheduler at a local store, this process runs the one run, and fires no slot."""
 
     def look() -> dict[str, Any]:
         try:
-            return queries.run(kalends.store, run_id)
+            return desk.run(run_id)
         except KalendsError as error:
             if error.code is not Code.NOT_FOUND:
                 raise
@@ -88,13 +98,13 @@ def _outcome(kalends: "Installation", run_id: str) -> dict[str, Any]:
 
     told, serving = None, False
     while (row := look())["state"] in ("PENDING", "RUNNING"):
-        if serving and not kalends.service.running:
+        if kalends and serving and not kalends.service.running:
             return look()  # its last step may have ended the run
-        if not serving and not kalends.store.has_scheduler():
+        if kalends and not serving and not kalends.store.has_scheduler():
             serving = _serve_one(kalends, run_id)
         if row["result_message"] not in (None, told):
             note(told := row["result_message"])
-        time.sleep(_POLL_SECONDS)
+        time.sleep(_POLL_SECONDS if kalends else _REMOTE_POLL_SECONDS)
     return row
 
 

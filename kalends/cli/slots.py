@@ -1,15 +1,13 @@
 """`kalends next`."""
 
-from itertools import islice
+from contextlib import closing
 from typing import Annotated
 
 from typer import Argument, Option
 
 from kalends.cli import options
 from kalends.cli.options import Format
-from kalends.cli.output import note, print_rows
-from kalends.domain.errors import KalendsError
-from kalends.domain.instants import iso
+from kalends.cli.output import note, print_rows, warn
 
 
 def next_slots(
@@ -21,28 +19,20 @@ def next_slots(
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """Show the next slots of a cron expression or a job."""
-    from kalends.application import forecast
-    from kalends.domain.zones import local, zone_named
-    from kalends.language.literals import Timestamp, parse_timestamp
-    from kalends.language.wording import schedule_in_words
+    if (client := options.remote(server, home, config, store)) is not None:
+        with closing(client):
+            found = client.next_slots(schedule, tz, after, count)
+    else:
+        from kalends.adapters.identity import local_caller
+        from kalends.application import listings
 
-    zone = None if tz is None else zone_named(tz)
-    with options.installation(home, config, store) as kalends:
-        try:
-            outlook = forecast.outlook(kalends.store if kalends.exists else None, schedule, zone)
-        except KalendsError as error:
-            raise error.locate(schedule) from None
-        now = kalends.clock.instant()
-    timetable = outlook.timetable
-    zone = zone or timetable.zone
-    start = now if after is None else Timestamp(parse_timestamp(after)).resolve(zone, now)
-    slots = islice(timetable.slots(max(start + 1, outlook.start if after is None else 0)), count)
-    rows = [{"utc": iso(slot), "local": local(zone, slot).isoformat()} for slot in slots]
+        with options.installation(home, config, store) as kalends:
+            access = kalends.desk(local_caller(None)).access if kalends.exists else None
+            found = listings.next_slots(access, kalends.clock.instant(), schedule, tz, after, count)
     if format is Format.TABLE:
-        words = schedule_in_words(timetable.schedule, timetable.zone)
-        note(words[0].upper() + words[1:] + ".")
-    for remark in outlook.remarks:
-        note(f"warning: {remark}")
-    print_rows(["utc", "local"], rows, format, empty="No slot is left.")
+        note(found.messages[0])
+    warn(found.warnings)
+    print_rows(found.columns, found.rows, format, empty="No slot is left.")

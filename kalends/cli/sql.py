@@ -4,6 +4,7 @@ import re
 import signal
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +13,7 @@ from typer import Argument, BadParameter, Option
 from kalends.application.result import Result
 from kalends.cli import options
 from kalends.cli.options import Format
-from kalends.cli.output import note, print_rows, say, warn
+from kalends.cli.output import note, print_result
 from kalends.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -34,28 +35,29 @@ def sql(
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
+    server: options.Server = None,
 ) -> None:
     """Run statements, and print the last one's rows."""
     since = time.monotonic() if text is not None else None
-    from kalends.application.script import Script
-
     if text is not None and text.startswith("-") and len(text.split()) == 1:
         raise BadParameter(f"no such option: {text}")
     if text is not None and file is not None:
         raise BadParameter("give statements or a file, not both")
-    script = Script(text) if text is not None else Script(*_read(file))
-    with options.installation(home, config, store) as kalends:
-        if as_of is None:
-            result = kalends.run(script, author, since)
-        else:
-            result = _query_the_past(kalends, script, as_of)
-    only_changes = format is Format.TABLE and not script.ends_in_query
-    for message in result.messages:
-        (say if only_changes else note)(message)
-    sys.stdout.flush()
-    warn(result.warnings)
-    if not only_changes:
-        print_rows(result.columns, result.rows, format)
+    client = options.remote(server, home, config, store, author, as_of)
+    text, origin = _read(file) if text is None else (text, None)
+    if client is not None:
+        with closing(client):
+            result = client.sql(text, origin)
+    else:
+        from kalends.application.script import Script
+
+        script = Script(text, origin)
+        with options.installation(home, config, store) as kalends:
+            if as_of is None:
+                result = kalends.run(script, author, since)
+            else:
+                result = _query_the_past(kalends, script, as_of)
+    print_result(result, format)
 
 
 def _query_the_past(kalends: "Installation", script: "Script", moment: str) -> Result:
@@ -75,7 +77,7 @@ def _query_the_past(kalends: "Installation", script: "Script", moment: str) -> R
         progress_bar("Replaying") as bar,
         past(kalends.existing_store(), time=instant, position=position, progress=bar) as views,
     ):
-        return script.answer(views, Result())
+        return script.ask(views)
 
 
 def _read(file: Path | None) -> tuple[str, str | None]:

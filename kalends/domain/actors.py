@@ -5,6 +5,13 @@ from typing import Literal, TypeAlias
 from kalends.domain.values import Value
 
 
+class Identity(Value, frozen=True):
+    """A user or a role, as a job or a grant refers to it."""
+
+    id: str
+    name: str
+
+
 class Actor(Value, frozen=True):
     """The `principal` is who the change was made as. The `author` only attributes it."""
 
@@ -24,12 +31,41 @@ class Change(Value, frozen=True):
 class Scheduled(Value, frozen=True, tag="schedule"):
     """A slot came. Nobody is the author of that."""
 
+    @property
+    def type(self) -> str:
+        return "schedule"
 
-class Manual(Value, frozen=True, tag="manual"):
+
+class Requested(Value, frozen=True):
+    """A statement fired the job. The same `key` from the same principal fires it no second time."""
+
     change: Change
     override_window: bool = False
     backfill: bool = False
+    key: str | None = None
 
 
-Trigger: TypeAlias = Scheduled | Manual
+class Manual(Requested, frozen=True, tag="manual"):
+    """By a person, who is its author."""
+
+    @property
+    def type(self) -> str:
+        return "manual"
+
+
+AutomatedType: TypeAlias = Literal["pipeline", "event", "other"]
+
+
+class Automated(Requested, frozen=True, tag="automated"):
+    """By a service user. It has no author."""
+
+    kind: AutomatedType = "pipeline"
+    uri: str | None = None
+
+    @property
+    def type(self) -> str:
+        return self.kind
+
+
+Trigger: TypeAlias = Scheduled | Manual | Automated
 SCHEDULED = Scheduled()

@@ -1,14 +1,16 @@
-"""A job's definition: everything that `CREATE JOB` declares but its state."""
+"""A job's definition: everything that `CREATE JOB` declares but its state, and its owner."""
 
 from enum import StrEnum
 from typing import Literal
 
+from kalends.domain.actors import Identity
 from kalends.domain.bodies import Body, Pairs
 from kalends.domain.schedule import Every, Schedule
 from kalends.domain.values import Value
 from kalends.domain.zones import UTC_ZONE
 
 DEFAULT_DATABASE = "default"
+NOBODY = Identity("", "nobody")
 
 
 class Overlap(StrEnum):
@@ -60,6 +62,8 @@ class Definition(Value, frozen=True, kw_only=True):
     max_retries: int
     retry_backoff: int
     timeout: int | None
+    owner: Identity = NOBODY
+    run_as: Identity | None = None
     zone: str = UTC_ZONE
     body: Body | None = None
     target: Target | None = None

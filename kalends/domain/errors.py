@@ -18,6 +18,8 @@ class Code(StrEnum):
     EXISTS = "exists"
     CONFLICT = "conflict"
     REFUSED = "refused"
+    UNAUTHENTICATED = "unauthenticated"
+    PERMISSION = "permission"
     CONFIG = "config"
     STORE = "store"
 

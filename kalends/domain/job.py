@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kalends.domain import job_events as events
-from kalends.domain.actors import SCHEDULED, Change, Manual
+from kalends.domain.actors import SCHEDULED, Change, Requested
 from kalends.domain.definition import Definition, Dependency
 from kalends.domain.event import Aggregate, Event
 from kalends.domain.instants import SECOND, Instant
@@ -105,8 +105,8 @@ class ScheduledExecution(Aggregate):
         advance = {"awaits_run": True} if waits else self._advance_from(slot + 1)
         self._trigger(run_id, slot, permit, now, trigger=SCHEDULED, **advance)
 
-    def fire_by_hand(
-        self, run_id: str, slot: Instant, trigger: Manual, permit: Permit, now: Instant
+    def fire_on_request(
+        self, run_id: str, slot: Instant, trigger: Requested, permit: Permit, now: Instant
     ) -> None:
         self._trigger(run_id, slot, permit, now, trigger=trigger)
 
@@ -176,7 +176,7 @@ class ScheduledExecution(Aggregate):
                 self.cursor: Cursor = event.cursor
                 self.revision: int = event.revision
                 self.dropped: bool = False
-            case events.Triggered(trigger=Manual()):
+            case events.Triggered(trigger=Requested()):
                 pass
             case events.Advance():
                 self.cursor = _advanced(self.cursor, event)

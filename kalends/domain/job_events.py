@@ -17,6 +17,7 @@ class MissReason(StrEnum):
     WINDOW = "window"
     DEPENDENCY = "dependency"
     ALREADY_COMPLETED = "already_completed"
+    PERMISSION = "permission"
 
 
 @dataclass(frozen=True, kw_only=True)

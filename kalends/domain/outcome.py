@@ -20,8 +20,13 @@ class ErrorKind(StrEnum):
 
     @property
     def is_cancellation(self) -> bool:
-        """The work was called off, rather than tried and failed. It is not retried."""
+        """The work was called off, rather than tried and failed."""
         return self in _CANCELLATIONS
+
+    @property
+    def is_retried(self) -> bool:
+        """A privilege is missing by someone's decision, which waiting does not change."""
+        return self is not ErrorKind.PERMISSION and not self.is_cancellation
 
 
 _CANCELLATIONS = {ErrorKind.SUPERSEDED, ErrorKind.DEADLINE, ErrorKind.WINDOW, ErrorKind.CANCELLED}

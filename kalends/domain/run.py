@@ -10,7 +10,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from kalends.domain import run_events as events
-from kalends.domain.actors import Change, Manual, Trigger
+from kalends.domain.actors import Change, Requested, Trigger
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.event import Aggregate, Event
 from kalends.domain.instants import Instant, to_instant
@@ -62,7 +62,7 @@ class JobRun(Aggregate):
 
     @property
     def overrides_window(self) -> bool:
-        return isinstance(self.trigger, Manual) and self.trigger.override_window
+        return isinstance(self.trigger, Requested) and self.trigger.override_window
 
     def is_running(self, attempt: int) -> bool:
         return self.phase is Phase.RUNNING and self.attempt == attempt
@@ -80,7 +80,7 @@ class JobRun(Aggregate):
     ) -> None:
         """Only the current attempt may record an outcome. `retry_at` is what the policy offers."""
         self._require(Phase.RUNNING, attempt)
-        if outcome.error is None or outcome.error.is_cancellation or self.stop_outcome is not None:
+        if outcome.error is None or not outcome.error.is_retried or self.stop_outcome is not None:
             retry_at = None
         self._record_attempt(events.Finished, now, outcome=outcome, retry_at=retry_at)
         if retry_at is not None:

@@ -1,14 +1,18 @@
-"""The `System` aggregate, one to a store: settings, users, groups and change windows."""
+"""The `System` aggregate, one to a store: settings, accounts, groups and change windows."""
 
 from typing import Self
 
 from msgspec import Struct
 
+from kalends.domain import account_events
 from kalends.domain import system_events as events
+from kalends.domain.account_events import Token
+from kalends.domain.accounts import Accounts
 from kalends.domain.actors import Change
 from kalends.domain.definition import Definition
 from kalends.domain.event import Aggregate, Event
 from kalends.domain.instants import Instant
+from kalends.domain.privileges import Account, Privilege
 from kalends.domain.settings import SettingValue
 from kalends.domain.standing import State
 from kalends.domain.values import name_key
@@ -23,7 +27,7 @@ class System(Aggregate):
     class Snapshot(Struct):
         source: str
         overrides: dict[str, SettingValue]
-        local_users: dict[str, str]
+        accounts: Accounts
         groups: dict[str, State]
         windows: dict[str, Window]
         held_through: int
@@ -39,7 +43,40 @@ class System(Aggregate):
         return [window for window in self.windows.values() if window.applies_to(definition)]
 
     def add_local_user(self, user_id: str, name: str, now: Instant) -> None:
-        self._record(events.LocalUserSeen, now, user_id=user_id, name=name)
+        self._record(account_events.LocalUserSeen, now, user_id=user_id, name=name)
+
+    def create_account(self, account: Account, change: Change, now: Instant) -> None:
+        self._record(account_events.AccountCreated, now, account=account, change=change)
+
+    def drop_account(self, account: Account, change: Change, now: Instant) -> None:
+        accounts = self.accounts
+        for token in [each for each in accounts.tokens.values() if each.user.id == account.id]:
+            self.drop_token(token, change, now)
+        for privilege in list(accounts.granted_to(account.id).values()):
+            self.revoke(account, privilege, change, now)
+        for member in accounts.by_id.values():
+            self.revoke(member, Privilege.role(account.identity), change, now)
+        self._record(account_events.AccountDropped, now, account=account, change=change)
+
+    def grant(self, to: Account, privilege: Privilege, change: Change, now: Instant) -> bool:
+        """Whether that changed anything."""
+        if new := privilege.key not in self.accounts.granted_to(to.id):
+            what = {"grantee": to.identity, "privilege": privilege}
+            self._record(account_events.Granted, now, **what, change=change)
+        return new
+
+    def revoke(self, holder: Account, privilege: Privilege, change: Change, now: Instant) -> bool:
+        """Whether that changed anything."""
+        if held := privilege.key in self.accounts.granted_to(holder.id):
+            what = {"grantee": holder.identity, "privilege": privilege}
+            self._record(account_events.Revoked, now, **what, change=change)
+        return held
+
+    def create_token(self, token: Token, change: Change, now: Instant) -> None:
+        self._record(account_events.TokenCreated, now, token=token, change=change)
+
+    def drop_token(self, token: Token, change: Change, now: Instant) -> None:
+        self._record(account_events.TokenDropped, now, token=token, change=change)
 
     def override(self, name: str, value: SettingValue | None, change: Change, now: Instant) -> None:
         previous = self.overrides.get(name)
@@ -76,14 +113,12 @@ class System(Aggregate):
             case events.Founded():
                 self.source: str = event.source
                 self.overrides: dict[str, SettingValue] = {}
-                self.local_users: dict[str, str] = {}
+                self.accounts: Accounts = Accounts()
                 self.groups: dict[str, State] = {}
                 self.windows: dict[str, Window] = {}
                 self.held_through: int = 0  # runs that began up to this position do not start
             case events.BackupRestored():
                 self.held_through = event.position
-            case events.LocalUserSeen():
-                self.local_users[event.name] = event.user_id
             case events.SettingChanged():
                 self.overrides.pop(event.name, None)
                 if event.value is not None:
@@ -96,3 +131,5 @@ class System(Aggregate):
                 self.windows[name_key(event.window.name)] = event.window
             case events.WindowDropped():
                 del self.windows[name_key(event.window.name)]
+            case _:
+                self.accounts.evolve(event)

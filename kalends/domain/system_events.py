@@ -21,15 +21,6 @@ class Founded(FirstEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LocalUserSeen(Event):
-    """An operating system user made a first change."""
-
-    TOPIC = "system.local_user_seen"
-    user_id: str
-    name: str
-
-
-@dataclass(frozen=True, kw_only=True)
 class SettingChanged(Event):
     """None means that no statement overrides the setting."""
 

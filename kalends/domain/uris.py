@@ -19,6 +19,15 @@ def check_source(source: str) -> None:
         )
 
 
+def check_uri(uri: str) -> None:
+    if not (_is_uri_reference(uri) and validate_rfc3986(uri, "URI")):
+        raise KalendsError(
+            Code.INVALID,
+            f"{uri[:60]!r} is not a URI",
+            hint="Write it like https://ci.example/builds/7, with spaces and accents encoded.",
+        )
+
+
 def _is_uri_reference(text: str) -> bool:
     # The library lets through a final newline, and leading zeros in [::01.2.3.4].
     if not (text and text.isascii() and text.isprintable()):

@@ -1,11 +1,15 @@
 """Builds a statement from its parse tree."""
 
 from collections.abc import Callable
+from typing import cast
 from uuid import UUID
 
+from kalends.domain.actors import AutomatedType
 from kalends.domain.errors import Code, KalendsError, placed
+from kalends.domain.privileges import AccountKind, Right
 from kalends.domain.settings import checked_value, setting_named
 from kalends.domain.standing import State
+from kalends.domain.uris import check_uri
 from kalends.domain.windows import AllJobs, OneGroup, Recurring, WindowKind
 from kalends.domain.zones import UTC_ZONE
 from kalends.language import clauses
@@ -40,6 +44,19 @@ def _alter_job(node: Node) -> s.AlterJob:
     guard = node.node("if_revision")
     revision = None if guard is None else s.Clause(guard.whole_number(), guard.offset)
     return s.AlterJob(node.name(), clauses.clauses(node), revision)
+
+
+def _execute_job(node: Node) -> s.ExecuteJob:
+    trigger = node.node("trigger")
+    return s.ExecuteJob(node.name(), node.has("OVERRIDE"), _trigger(trigger) if trigger else None)
+
+
+def _trigger(node: Node) -> s.DeclaredTrigger:
+    uri = None
+    for token in node.tokens("STRING"):
+        with placed(token.start_pos):
+            check_uri(uri := node.text("a URI"))
+    return s.DeclaredTrigger(cast(AutomatedType, str(node.children[1]).lower()), uri, node.offset)
 
 
 def _cancel_run(node: Node) -> s.CancelRun:
@@ -86,13 +103,33 @@ def _alter_setting(node: Node) -> s.AlterSetting:
         return s.AlterSetting(name, checked_value(name, typed))
 
 
+def _create_user(node: Node) -> s.CreateAccount:
+    kind = AccountKind.SERVICE if node.has("SERVICE") else AccountKind.PERSON
+    return s.CreateAccount(node.name(), kind)
+
+
+def _create_token(node: Node) -> s.CreateToken:
+    name, user = node.names()
+    return s.CreateToken(name, user, next(iter(node.timestamps()), None))
+
+
+def _privileges(statement: Node) -> list[s.DeclaredPrivilege]:
+    privileges = []
+    for node in statement.nodes("privilege"):
+        strings = [checked_name(node.text("a name"), t.start_pos) for t in node.tokens("STRING")]
+        on = next(iter(node.names() + strings), None)
+        words = " ".join(map(str, node.children[: -1 if on else None])).upper()
+        privileges.append(s.DeclaredPrivilege(Right(words or Right.ROLE), on))
+    return privileges
+
+
 _BUILDERS: dict[str, Callable[[Node], s.Statement]] = {
     "create_job": _create_job,
     "alter_job": _alter_job,
     "drop_job": lambda n: s.DropJob(n.name(), n.has("EXISTS"), n.has("KEEP"), n.has("CASCADE")),
     "archive_job": lambda node: s.ArchiveJob(node.name()),
     "restore_job": lambda node: s.RestoreJob(node.name()),
-    "execute_job": lambda node: s.ExecuteJob(node.name(), node.has("OVERRIDE")),
+    "execute_job": _execute_job,
     "backfill_job": lambda node: s.BackfillJob(node.name(), *node.timestamps()),
     "cancel_run": _cancel_run,
     "show_create_job": lambda node: s.ShowCreateJob(node.name()),
@@ -102,4 +139,11 @@ _BUILDERS: dict[str, Callable[[Node], s.Statement]] = {
     "set_setting": _alter_setting,
     "reset_setting": _alter_setting,
     "reset_watermarks": lambda node: s.ResetWatermarks(),
+    "create_user": _create_user,
+    "create_role": lambda node: s.CreateAccount(node.name(), AccountKind.ROLE),
+    "drop_account": lambda node: s.DropAccount(node.name(), node.has("ROLE")),
+    "create_token": _create_token,
+    "drop_token": lambda node: s.DropToken(node.name()),
+    "grant": lambda node: s.Grant(_privileges(node), node.names()),
+    "revoke": lambda node: s.Revoke(_privileges(node), node.names()),
 }

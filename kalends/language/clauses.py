@@ -28,6 +28,7 @@ _TITLES = {
     "zone": "TIME ZONE",
     "depends_on": "DEPENDS ON",
     "on_completion": "ON COMPLETION",
+    "run_as": "RUN AS",
     "job_class": "CLASS",
     "partition": "PARTITION BY",
     "database": "ON DATABASE",
@@ -75,6 +76,8 @@ def zone(node: Node) -> str:
 def _clause(node: Node) -> tuple[str, object]:
     if node.data == "rename":
         return "name", node.name().text
+    if node.data == "owner":
+        return "owner", node.name()
     if node.data == "reset":
         return _reset(node), RESET
     key = str(node.data).removesuffix("_clause")
@@ -164,6 +167,7 @@ _BUILDERS: dict[str, Callable[[Node], object]] = {
     "retry_backoff": lambda node: node.seconds(zero_allowed=True),
     "timeout": lambda node: None if node.has("NONE") else node.seconds(),
     "on_completion": lambda node: OnCompletion(node.last_keyword()),
+    "run_as": lambda node: node.name(),
     "description": lambda node: node.text("a description") or None,
     "labels": _labels,
     "state": _state,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kalends.domain.bodies import Body, Call, Exec, Http, Pairs, Secret, Sql
 from kalends.domain.definition import Definition, Partition, Target
 from kalends.domain.instants import SECOND, Instant
+from kalends.domain.privileges import Privilege, Right
 from kalends.domain.schedule import At, Cron, Every, Interval, Schedule, Unit
 from kalends.domain.standing import State, Status
 from kalends.domain.windows import AllJobs, OneGroup, OneOff, Window
@@ -41,6 +42,7 @@ def clauses(job: Definition, status: Status) -> dict[str, str]:
         "depends_on": job.depends_on and f"DEPENDS ON {_names(d.name for d in job.depends_on)}",
         "group": job.group and f"GROUP {name(job.group)}",
         "change_window": job.windows and f"CHANGE WINDOW {_names(job.windows)}",
+        "run_as": job.run_as and f"RUN AS {name(job.run_as.name)}",
         "description": job.description and f"DESCRIPTION = {string(job.description)}",
         "labels": labels and f"LABELS ({labels})",
         "max_retries": f"MAX_RETRIES = {job.max_retries}",
@@ -118,6 +120,14 @@ def create_window(window: Window) -> str:
     return text + ";"
 
 
+def grant(privileges: Iterable[Privilege], grantee: str) -> str:
+    def typed(privilege: Privilege) -> str:
+        right = "" if privilege.right is Right.ROLE else privilege.right
+        return f"{right} {name(privilege.name) if privilege.name else ''}".strip()
+
+    return f"GRANT {', '.join(map(typed, privileges))} TO {name(grantee)}"
+
+
 def duration(seconds: int) -> str:
     """Never in days, which as an interval would mean calendar days."""
     parts = ((seconds // 3600, "h"), (seconds // 60 % 60, "m"), (seconds % 60, "s"))
@@ -155,7 +165,8 @@ def _comparable(definition: Definition, status: Status) -> dict[str, str]:
     state = _state(status, definition.zone)
     if status.effective is not status.state:
         state += f" (group {status.effective})"
-    return {"name": definition.name, **clauses(definition, status), "state": state}
+    whose = {"name": definition.name, "owner": definition.owner.name}
+    return {**whose, **clauses(definition, status), "state": state}
 
 
 def _state(status: Status, zone: str) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
+from kalends.domain.actors import AutomatedType
+from kalends.domain.privileges import AccountKind, Right
 from kalends.domain.settings import SettingValue
 from kalends.domain.standing import State
 from kalends.domain.windows import AllJobs, OneGroup, Recurring, WindowKind
@@ -15,7 +17,7 @@ class Name(NamedTuple):
 
 
 class Clause(NamedTuple):
-    """Most values are those of a `Definition`. Times and other jobs' names are still as typed."""
+    """Most values are those of a `Definition`. Times and names to look up are still as typed."""
 
     value: Any
     offset: int
@@ -24,6 +26,17 @@ class Clause(NamedTuple):
 class DeclaredState(NamedTuple):
     state: State
     until: Timestamp | None
+
+
+class DeclaredTrigger(NamedTuple):
+    kind: AutomatedType
+    uri: str | None
+    offset: int
+
+
+class DeclaredPrivilege(NamedTuple):
+    right: Right
+    on: Name | None
 
 
 # By the field of `Definition` that they set, or `starts`, `ends` or `state`.
@@ -78,6 +91,7 @@ class RestoreJob(Command):
 class ExecuteJob(Command):
     name: Name
     override_window: bool
+    trigger: DeclaredTrigger | None = None
 
 
 @dataclass
@@ -122,6 +136,42 @@ class AlterSetting(Command):
 @dataclass
 class ResetWatermarks(Command):
     pass
+
+
+@dataclass
+class CreateAccount(Command):
+    name: Name
+    kind: AccountKind
+
+
+@dataclass
+class DropAccount(Command):
+    name: Name
+    role: bool
+
+
+@dataclass
+class CreateToken(Command):
+    name: Name
+    user: Name
+    expires: Timestamp | None
+
+
+@dataclass
+class DropToken(Command):
+    name: Name
+
+
+@dataclass
+class Grant(Command):
+    privileges: list[DeclaredPrivilege]
+    grantees: list[Name]
+
+
+@dataclass
+class Revoke(Command):
+    privileges: list[DeclaredPrivilege]
+    grantees: list[Name]
 
 
 @dataclass

@@ -11,7 +11,7 @@ from kalends.language.nodes import Node
 from kalends.language.syntax_errors import DESCRIPTIONS, END, SYMBOLS, unexpected
 from kalends.language.tokens import Token, closing_parenthesis
 
-_ALTERATIONS = ("SET", "RESET", "RENAME")
+_ALTERATIONS = ("SET", "RESET", "RENAME", "OWNER")
 
 
 def tree(script: str, tokens: list[Token]) -> Node:
@@ -58,10 +58,12 @@ def _terminal(tokens: list[Token], index: int, wanted: Container[str]) -> tuple[
 
 
 def _is_a_name(tokens: list[Token], index: int) -> bool:
-    """Whether an IF or a GROUP, where a job's name could stand too, is that name."""
+    """Whether a keyword, where a name could stand too, is that name."""
     word, second, third, *_ = *(token.keyword for token in tokens[index : index + 3]), "", ""
     if word == "IF":
         return second not in ("NOT", "EXISTS")
+    if tokens[0].keyword in ("GRANT", "REVOKE"):
+        return second in ("TO", "FROM", ",")
     return second in _ALTERATIONS and third != "SET"
 
 
@@ -73,6 +75,7 @@ def _is_optional_comma(tokens: list[Token], index: int) -> bool:
         and tokens[0].keyword == "ALTER"
         and tokens[index + 1].keyword in _ALTERATIONS
         and tokens[index + 2].kind == "WORD"
+        and (tokens[index + 1].keyword != "OWNER" or tokens[index + 2].keyword == "TO")
     )
 
 

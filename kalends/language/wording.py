@@ -1,5 +1,7 @@
 """Schedules and times in plain words."""
 
+from collections.abc import Sequence
+
 from kalends.domain.instants import Instant
 from kalends.domain.schedule import At, Cron, Every, Interval, Schedule, Unit
 from kalends.domain.zones import UTC_ZONE, local
@@ -46,3 +48,8 @@ def counted(count: int, noun: str) -> str:
 def _interval_in_words(interval: Interval) -> str:
     size, unit = next(u for u in _LARGER_UNITS[interval.unit] if interval.count % u[0] == 0)
     return counted(interval.count // size, unit)
+
+
+def some(names: Sequence[str], most: int = 10) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more

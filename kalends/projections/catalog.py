@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from kalends.domain.instants import Instant
 from kalends.domain.policies import OpenRun
 from kalends.domain.values import name_key
+from kalends.projections.runs import request_key
 from kalends.projections.sql import Sql
 
 _READY_RUNS = """
@@ -65,8 +66,18 @@ class Catalog:
     def job_ids(self) -> list[str]:
         return self._column("SELECT job_uuid FROM job_rows ORDER BY name_key")
 
-    def job_names(self) -> list[str]:
-        return self._column("SELECT job_name FROM job_rows")
+    def owner_id(self, job_id: str) -> str | None:
+        """Of a dropped job too."""
+        owners = self._column("SELECT owner_uuid FROM owner_rows WHERE job_uuid = ?", job_id)
+        return owners[0] if owners else None
+
+    def jobs_relying_on(self, account_id: str) -> list[str]:
+        """The names of those that it owns, or that run as it."""
+        return self._column(
+            "SELECT job_name FROM job_rows JOIN owner_rows USING (job_uuid)"
+            " WHERE ? IN (owner_uuid, run_as_role_uuid) ORDER BY name_key",
+            account_id,
+        )
 
     def group_members(self, group: str) -> list[str]:
         return self._column(
@@ -131,6 +142,18 @@ class Catalog:
     def run_state(self, run_id: str) -> str | None:
         states = self._column("SELECT state FROM run_rows WHERE job_run_uuid = ?", run_id)
         return states[0] if states else None
+
+    def job_of_run(self, run_id: str) -> str | None:
+        query = "SELECT job_uuid FROM {} WHERE job_run_uuid = ?"
+        jobs = self._column(
+            f"{query.format('run_rows')} UNION {query.format('open_runs')}", run_id, run_id
+        )
+        return jobs[0] if jobs else None
+
+    def run_with_key(self, principal_id: str, key: str) -> str | None:
+        query = "SELECT job_run_uuid FROM run_rows WHERE request_key = ?"
+        runs = self._column(query, request_key(principal_id, key))
+        return runs[0] if runs else None
 
     def fired(self, job_id: str, slot: Instant) -> bool:
         query = (

@@ -3,7 +3,7 @@
 import json
 
 from kalends.domain import job_events as events
-from kalends.domain.actors import Change, Manual
+from kalends.domain.actors import Change, Requested
 from kalends.domain.bodies import Call, Exec, Sql
 from kalends.domain.definition import Definition, JobClass, Overlap, target_of
 from kalends.domain.event import Event
@@ -26,7 +26,7 @@ _ACTIONS: dict[type[Event], str] = {
 def project(sql: db.Sql, position: int, event: Event) -> None:
     job_id = event.originator_id
     match event:
-        case events.Triggered(trigger=Manual()):
+        case events.Triggered(trigger=Requested()):
             pass
         case events.Advance():
             _advance(sql, position, event)
@@ -84,14 +84,15 @@ def _revise(sql: db.Sql, position: int, event: events.Revision) -> None:
     changes = None
     if isinstance(event, events.Amendment):
         db.update(sql, "job_rows", "job_uuid", job_id, **columns)
+        db.update(sql, "owner_rows", "job_uuid", job_id, owner_uuid=definition.owner.id)
         changed = printer.differences(
             event.previous_definition or definition, event.previous_status, definition, event.status
         )
         changes = json.dumps({k: d._asdict() for k, d in changed.items()}, ensure_ascii=False)
     else:
         creator = {"created_by": actor.author, "created_by_user_uuid": actor.principal_id}
-        columns |= {"owner": actor.principal, "created_at": event.at, **creator}
-        db.insert(sql, "job_rows", job_uuid=job_id, **columns)
+        db.insert(sql, "job_rows", job_uuid=job_id, created_at=event.at, **creator, **columns)
+        db.insert(sql, "owner_rows", job_uuid=job_id, owner_uuid=definition.owner.id)
         db.insert(sql, "job_cursors", job_uuid=job_id, state="", may_fire=0)
     may_overlap = int(definition.overlap is Overlap.ALLOW)
     leader_only = int(definition.job_class is not JobClass.LOCAL_SAFE)
@@ -176,6 +177,8 @@ def _columns(job: Definition) -> dict[str, object]:
     return {
         "job_name": job.name,
         "name_key": name_key(job.name),
+        "owner": job.owner.name,
+        "run_as_role_uuid": job.run_as and job.run_as.id,
         "description": job.description,
         "job_class": job.job_class.value,
         "job_type": "HANDOFF" if body is None else body.__struct_config__.tag,

@@ -1,10 +1,15 @@
-"""Routes each event to the projection of its aggregate."""
+"""Routes each event to its projection."""
 
 from kalends.domain.event import Event
-from kalends.projections import jobs, runs, system
+from kalends.projections import accounts, jobs, runs, system
 from kalends.projections.sql import Sql
 
-_PROJECTIONS = {"job": jobs.project, "run": runs.project, "system": system.project}
+_PROJECTIONS = {
+    "job": jobs.project,
+    "run": runs.project,
+    "system": system.project,
+    "account": accounts.project,
+}
 
 
 def project(sql: Sql, position: int, event: Event) -> None:

@@ -5,7 +5,7 @@ row, and must not bring one back.
 """
 
 from kalends.domain import run_events as events
-from kalends.domain.actors import Manual
+from kalends.domain.actors import Manual, Requested
 from kalends.domain.event import Event
 from kalends.domain.instants import Instant, iso
 from kalends.domain.outcome import Outcome
@@ -14,9 +14,9 @@ from kalends.projections.summaries import count_run
 
 _INSERT_RUN = """
 INSERT INTO run_rows (position, job_run_uuid, job_uuid, job_name, job_revision, trigger_type,
-    author, scheduled_time, odate, once_per_day, state, started_at, attempt_started_at,
-    completed_at, result_message)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+    author, requested_by, request_key, scheduled_time, odate, once_per_day, state, started_at,
+    attempt_started_at, completed_at, result_message)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 _ENQUEUE = """
 INSERT INTO open_runs (job_run_uuid, position, job_uuid, scheduled_time, scheduled, obeys_pause,
     blocked, behind, deadline)
@@ -63,17 +63,19 @@ def project(sql: Sql, position: int, event: Event) -> None:
             _note(sql, run_id, f"stuck: {event.outcome.message}, but it has not stopped", stuck=1)
 
 
+def request_key(principal_id: str, key: str) -> str:
+    """Each user has idempotency keys of their own."""
+    return f"{principal_id} {key}"
+
+
 def _open(sql: Sql, position: int, event: events.Opened) -> None:
     run_id, trigger = event.originator_id, event.trigger
     author = trigger.change.actor.author if isinstance(trigger, Manual) else None
+    request = trigger if isinstance(trigger, Requested) else None
+    requester = request and request.change.actor.principal
+    key = request and request.key and request_key(request.change.actor.principal_id, request.key)
     firing = (position, run_id, event.job_id, event.job_name, event.revision)
-    cause = (
-        trigger.__struct_config__.tag,
-        author,
-        event.slot,
-        event.odate,
-        int(event.once_per_day),
-    )
+    cause = (trigger.type, author, requester, key, event.slot, event.odate, int(event.once_per_day))
     if not isinstance(event, events.Queued):
         ended = ("COMPLETED", event.at, event.at, event.at, "handed off to its target")
         sql.execute(_INSERT_RUN, firing + cause + ended)
@@ -81,9 +83,8 @@ def _open(sql: Sql, position: int, event: events.Opened) -> None:
         return
     pending = ("PENDING", None, None, None, _wait(event.waiting_for))
     sql.execute(_INSERT_RUN, firing + cause + pending)
-    manual = isinstance(trigger, Manual)
-    obeys_pause = not isinstance(trigger, Manual) or trigger.backfill
-    flags = (int(not manual), int(obeys_pause), int(bool(event.waiting_for)))
+    obeys_pause = request is None or request.backfill
+    flags = (int(request is None), int(obeys_pause), int(bool(event.waiting_for)))
     waits = (event.behind, event.deadline)
     sql.execute(_ENQUEUE, (run_id, position, event.job_id, event.slot, *flags, *waits))
 

@@ -1,4 +1,4 @@
-"""Projects the system's events: users, settings, groups, change windows and retention."""
+"""Projects the system's events: settings, groups, change windows and retention."""
 
 import json
 
@@ -17,9 +17,6 @@ def project(sql: Sql, position: int, event: Event) -> None:
         return {"modified_by": change.actor.author, "modified_at": event.at}
 
     match event:
-        case events.LocalUserSeen():
-            user = {"user_uuid": event.user_id, "user_name": event.name, "created_at": event.at}
-            insert(sql, "user_rows", **user, kind="PERSON", auth_method="os")
         case events.SettingChanged():
             name = PREFIX + event.name
             sql.execute("DELETE FROM setting_rows WHERE name = ?", (name,))

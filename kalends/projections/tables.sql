@@ -34,6 +34,7 @@ CREATE TABLE job_rows (
     target_id TEXT NOT NULL,
     revision INTEGER NOT NULL,
     owner TEXT NOT NULL,
+    run_as_role_uuid TEXT,
     created_by_user_uuid TEXT NOT NULL,
     created_by TEXT NOT NULL,
     created_at BIGINT NOT NULL,
@@ -41,6 +42,13 @@ CREATE TABLE job_rows (
     ddl TEXT NOT NULL
 );
 CREATE INDEX job_rows_by_group ON job_rows (group_key) WHERE group_key IS NOT NULL;
+
+-- It outlives DROP JOB, because it decides who may see the job's history.
+CREATE TABLE owner_rows (
+    job_uuid TEXT PRIMARY KEY,
+    owner_uuid TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX owner_rows_by_owner ON owner_rows (owner_uuid);
 
 -- What changes with every firing is kept apart from the definition, which can be large.
 CREATE TABLE job_cursors (
@@ -123,6 +131,8 @@ CREATE TABLE run_rows (
     job_revision INTEGER NOT NULL,
     trigger_type TEXT NOT NULL,
     author TEXT,
+    requested_by TEXT,
+    request_key TEXT,
     scheduled_time BIGINT NOT NULL,
     odate TEXT NOT NULL,
     once_per_day INTEGER NOT NULL,
@@ -138,6 +148,7 @@ CREATE TABLE run_rows (
     error_code INTEGER
 );
 CREATE INDEX run_rows_by_job ON run_rows (job_uuid);
+CREATE INDEX run_rows_by_key ON run_rows (request_key) WHERE request_key IS NOT NULL;
 CREATE INDEX run_rows_by_start ON run_rows (started_at);
 CREATE INDEX run_rows_by_end ON run_rows (completed_at) WHERE completed_at IS NOT NULL;
 
@@ -202,7 +213,31 @@ CREATE TABLE user_rows (
     user_uuid TEXT PRIMARY KEY,
     user_name TEXT NOT NULL,
     kind TEXT NOT NULL,
-    auth_method TEXT NOT NULL,
+    auth_method TEXT,
+    created_by TEXT,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE grant_rows (
+    grantee_uuid TEXT NOT NULL,
+    privilege TEXT NOT NULL,
+    object_key TEXT NOT NULL,
+    object_name TEXT,
+    grantee TEXT NOT NULL,
+    granted_by TEXT NOT NULL,
+    granted_at BIGINT NOT NULL,
+    reason TEXT,
+    PRIMARY KEY (grantee_uuid, privilege, object_key)
+) WITHOUT ROWID;
+
+-- A token's hash is in the log alone.
+CREATE TABLE token_rows (
+    name_key TEXT PRIMARY KEY,
+    token_name TEXT NOT NULL,
+    user_uuid TEXT NOT NULL,
+    user_name TEXT NOT NULL,
+    expires_at BIGINT,
+    created_by TEXT NOT NULL,
     created_at BIGINT NOT NULL
 );
 

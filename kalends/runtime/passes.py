@@ -70,12 +70,10 @@ def start_ready(tx: Transaction, free_workers: int, takes: Takes) -> list[Task]:
             elif _called_off(tx, job, run):
                 look_again = True
             else:
-                lost = run.outcome is not None and run.outcome.error is ErrorKind.LOST
+                tasks.append(Task.of(tx, run))
                 run.start(takes.node_id, tx.now)
                 tx.save(run)
                 jobs_started.add(job.id)
-                definition = tx.definition(job.id, run.revision)
-                tasks.append(Task(job.id, run.id, run.attempt, run.slot, definition, lost))
     return tasks
 
 

@@ -59,10 +59,7 @@ def rescue(
     with store.read() as reading:
         orphans = reading.catalog.orphaned_runs(store.node_id if own_too else "")
         runs = [reading.run(run_id) for run_id in orphans if not is_alive(run_id)]
-        tasks = [
-            Task(r.job_id, r.id, r.attempt, r.slot, reading.definition(r.job_id, r.revision))
-            for r in runs
-        ]
+        tasks = [Task.of(reading, run) for run in runs]
     if not tasks:
         return
     with ThreadPoolExecutor(16, "kalends-rescue") as pool:

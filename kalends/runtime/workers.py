@@ -12,7 +12,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from queue import SimpleQueue
 
-from kalends.application.execution import Executor, Report, Stop, Task
+from kalends.application.execution import Executor, Report, Stop, Task, run_if_permitted
 from kalends.domain.outcome import ErrorKind, Outcome
 from kalends.language.printer import duration
 
@@ -108,7 +108,7 @@ class Workers:
             # The node that rescued the last attempt could end only what was on its own host.
             if attempt.task.follows_lost_attempt:
                 self._executor.reap(replace(attempt.task, attempt=attempt.task.attempt - 1))
-            report = self._executor.run(attempt.task, attempt.stop)
+            report = run_if_permitted(self._executor, attempt.task, attempt.stop)
             if report.outcome.error is ErrorKind.CANCELLED and attempt.stop_outcome is not None:
                 report = Report(attempt.stop_outcome, report.output)
             self._ended.append((attempt, report))

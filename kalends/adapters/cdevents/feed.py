@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from kalends.adapters.cdevents import jobs, rewinds, runs, system
+from kalends.adapters.cdevents import accounts, jobs, rewinds, runs, system
 from kalends.adapters.cdevents.kinds import SPEC_VERSION, Fact, Json, Kind, event_id
 from kalends.adapters.config import NatsConfig
 from kalends.application.ports import Entry, Store
-from kalends.domain import job_events, run_events, system_events
+from kalends.domain import account_events, job_events, run_events, system_events
 from kalends.domain.instants import iso
 
 _REVISIONS = (job_events.Created.TOPIC, job_events.Modified.TOPIC, job_events.Restored.TOPIC)
@@ -26,19 +26,29 @@ _FACTS: dict[str, Callable[[Any], Fact]] = {
     system_events.GroupStateSet.TOPIC: system.group_state_set,
     system_events.WindowSet.TOPIC: system.window_set,
     system_events.WindowDropped.TOPIC: system.window_dropped,
+    account_events.AccountCreated.TOPIC: accounts.account_changed,
+    account_events.AccountDropped.TOPIC: accounts.account_changed,
+    account_events.Granted.TOPIC: accounts.grant_changed,
+    account_events.Revoked.TOPIC: accounts.grant_changed,
+    account_events.TokenCreated.TOPIC: accounts.token_changed,
+    account_events.TokenDropped.TOPIC: accounts.token_changed,
 }
 # The backlog in relay.sql counts these same topics.
 PUBLISHED_TOPICS = frozenset({*_REVISIONS, *_FACTS, job_events.Rewound.TOPIC})
 
 
 class Publication(NamedTuple):
-    """`name` is that of the job, group, setting or window that the event is about."""
+    """`name` is that of the job, group, setting, window or account that the event is about."""
 
     position: int
     job_id: str | None
     envelope: Json
     kind: Kind
     name: str
+
+    @property
+    def about_accounts(self) -> bool:
+        return self.kind.about_accounts
 
     @property
     def standard_form(self) -> Json:

@@ -3,7 +3,7 @@
 from kalends.adapters.cdevents.definitions import next_slot, optional_time, revision_data
 from kalends.adapters.cdevents.kinds import Fact, Json, Kind, RunStep, attribution, present
 from kalends.domain import job_events as events
-from kalends.domain.actors import Manual
+from kalends.domain.actors import Automated, Requested
 from kalends.domain.definition import Target, target_of
 from kalends.domain.instants import Instant, iso
 from kalends.domain.schedule import At
@@ -37,15 +37,19 @@ def triggered(event: events.Triggered) -> Fact:
     data = present(
         jobName=event.job_name, revision=event.revision, notAfter=optional_time(event.not_after)
     )
-    if isinstance(trigger := event.trigger, Manual):
-        content |= {"trigger": {"type": "manual"}, "author": {"id": trigger.change.actor.author}}
+    content["trigger"] = {"type": event.trigger.type}
+    if isinstance(trigger := event.trigger, Requested):
+        if isinstance(trigger, Automated):
+            content["trigger"] |= present(uri=trigger.uri)
+            data["serviceUser"] = trigger.change.actor.principal
+        else:
+            content["author"] = {"id": trigger.change.actor.author}
         data |= present(
             reason=trigger.change.reason,
             backfill=trigger.backfill,
             overrideWindow=trigger.override_window,
         )
     else:
-        content["trigger"] = {"type": "schedule"}
         data |= next_slot(event.next_slot, event.delay)
     job_id, step = event.originator_id, RunStep(event.run_id, 1, Kind.TRIGGERED)
     return Fact(Kind.TRIGGERED, job_id, event.job_name, content, data, job_id, step)

@@ -34,9 +34,18 @@ class Kind(Enum):
     WINDOW_CREATED = "window", "created", None
     WINDOW_MODIFIED = "window", "modified", None
     WINDOW_DROPPED = "window", "dropped", None
+    USER_CREATED = "user", "created", None
+    USER_DROPPED = "user", "dropped", None
+    ROLE_CREATED = "role", "created", None
+    ROLE_DROPPED = "role", "dropped", None
+    GRANTED = "privilege", "granted", None
+    REVOKED = "privilege", "revoked", None
+    TOKEN_CREATED = "token", "created", None
+    TOKEN_DROPPED = "token", "dropped", None
 
     def __init__(self, subject: str, predicate: str, version: str | None) -> None:
         self.label = f"{subject}.{predicate}"
+        self.about_accounts = subject in ("user", "role", "privilege", "token")
         self.is_draft = version == _DRAFT
         self.custom_type = f"dev.cdeventsx.kalends-{self.label}.0.1.0"
         self.type = f"dev.cdevents.{self.label}.{version}" if version else self.custom_type
@@ -56,7 +65,7 @@ class RunStep(NamedTuple):
 
 
 class Fact(NamedTuple):
-    """`name` is that of the job, group, setting or window that the event is about."""
+    """`name` is that of the job, group, setting, window or account that the event is about."""
 
     kind: Kind
     subject_id: str

@@ -93,6 +93,7 @@ class _Decision(_Data):
     next_slot: str | None = None
     next_due: str | None = None
     backfill: bool = False
+    service_user: str | None = None
     reason: str | None = None
     detail: str = ""
 
@@ -140,7 +141,7 @@ def _decided(job_id: str, content: Json, data: _Decision, kind: Kind, at: Instan
     else:
         trigger = "backfill" if data.backfill else content["trigger"]["type"]
         run_id = content.get("triggeredExecution", {}).get("id", "")
-        fate = Firing(slot, at, trigger, run_id, _author(content), data.reason)
+        fate = Firing(slot, at, trigger, run_id, _author(content), data.reason, data.service_user)
     return notices.Decided(job_id, data.job_name, data.revision, fate, _next(data))
 
 

@@ -10,7 +10,7 @@ from kalends.adapters.cdevents.definitions import next_slot, optional_time
 from kalends.adapters.cdevents.kinds import Fact, Kind, present
 from kalends.application.ports import Reading, Store
 from kalends.domain import job_events as events
-from kalends.domain.actors import Manual
+from kalends.domain.actors import Requested
 from kalends.domain.event import Event
 from kalends.domain.instants import Instant, iso
 from kalends.domain.standing import shown_state
@@ -55,7 +55,7 @@ def _names(history: Iterator[Event]) -> Iterator[str]:
 def _watermarks(history: Iterator[Event]) -> Iterator[Instant | None]:
     for event in history:
         match event:
-            case events.Triggered(trigger=Manual()):
+            case events.Triggered(trigger=Requested()):
                 pass
             case events.Advance():
                 yield event.watermark

@@ -29,14 +29,17 @@ class Databases:
         self._store_path = store_path
         self._names = list(configured)
         self._databases: dict[str, SqliteFile | PostgresServer] = {}
+        self._logins: dict[tuple[str, str], PostgresServer] = {}
         for name, config in configured.items():
             self._add(name, config.url, home)
+            for account, login in config.logins.items():
+                self._add_login(name, account, login.url, home)
         if store_path is not None and not self.knows(DEFAULT_DATABASE):
             self._names.append(DEFAULT_DATABASE)
             self._databases[DEFAULT_DATABASE] = SqliteFile(home / _DEFAULT_FILE)
         self.passwords = [
             password
-            for database in self._databases.values()
+            for database in (*self._databases.values(), *self._logins.values())
             if isinstance(database, PostgresServer)
             for password in database.passwords
         ]
@@ -53,7 +56,7 @@ class Databases:
 
     def run(self, body: str, attempt: Attempt) -> Outcome:
         name = attempt.task.definition.database
-        database = self._databases.get(name_key(name))
+        database = self._database_of(attempt.task)
         if database is None:
             hint = self.hint_for(name) or "Add it under databases in the configuration."
             raise Failure(ErrorKind.SQL, with_hint(f"database {name} is not known here", hint))
@@ -69,20 +72,32 @@ class Databases:
 
     def reap(self, task: Task) -> None:
         """SQLite needs nothing: its work ended with the process that ran it."""
-        database = self._databases.get(name_key(task.definition.database))
+        database = self._database_of(task)
         if isinstance(database, PostgresServer):
             from kalends.adapters.executors.postgres_backends import end_backends
 
             end_backends(database.url, task)
 
+    def _database_of(self, task: Task) -> SqliteFile | PostgresServer | None:
+        """An operating system's user does not get the login of a user of the same name."""
+        key, account = name_key(task.definition.database), task.mandate.runs_as.account
+        login = None if account.local else self._logins.get((key, name_key(account.name)))
+        return login or self._databases.get(key)
+
+    def _add_login(self, name: str, account: str, url: str, home: Path) -> None:
+        key, login = f"databases.{name}.logins.{account}", (name_key(name), name_key(account))
+        server = _parsed(key, url, home)
+        if not self.is_postgres(name) or not isinstance(server, PostgresServer):
+            raise KalendsError(Code.CONFIG, f"{key}: only PostgreSQL has logins")
+        if login in self._logins:
+            raise KalendsError(Code.CONFIG, f"{key}: another login's name differs only in case")
+        self._logins[login] = server
+
     def _add(self, name: str, url: str, home: Path) -> None:
         key = f"databases.{name}"
         if self.knows(name):
             raise KalendsError(Code.CONFIG, f"{key}: another database's name differs only in case")
-        try:
-            database = parse_database_url(url, home)
-        except KalendsError as error:
-            raise KalendsError(error.code, f"{key}.url: {error.message}", hint=error.hint) from None
+        database = _parsed(key, url, home)
         if isinstance(database, SqliteFile) and is_store(database.path, self._store_path):
             raise KalendsError(
                 Code.CONFIG,
@@ -90,3 +105,10 @@ class Databases:
                 hint="Name another file.",
             )
         self._databases[name_key(name)] = database
+
+
+def _parsed(key: str, url: str, home: Path) -> SqliteFile | PostgresServer:
+    try:
+        return parse_database_url(url, home)
+    except KalendsError as error:
+        raise KalendsError(error.code, f"{key}.url: {error.message}", hint=error.hint) from None

@@ -78,8 +78,7 @@ class Executors:
     def unknown_references(self, definition: Definition) -> list[str]:
         body, database = definition.body, definition.database
         unknown: dict[str, str | None] = {}
-        in_python = isinstance(body, Call) and registered(plain_name(body.name)) is not None
-        if isinstance(body, Sql | Call) and not in_python:
+        if isinstance(body, Sql | Call) and not self.calls_python(definition):
             if not self._databases.knows(database):
                 unknown[f"database {database}"] = self._databases.hint_for(database)
             if isinstance(body, Call) and not self._databases.is_postgres(database):
@@ -92,6 +91,10 @@ class Executors:
             with_hint(f"{what} is not known here; the run fails if it is still unknown then", hint)
             for what, hint in unknown.items()
         ]
+
+    def calls_python(self, definition: Definition) -> bool:
+        body = definition.body
+        return isinstance(body, Call) and registered(plain_name(body.name)) is not None
 
     def _run(self, attempt: Attempt) -> Outcome:
         definition = attempt.task.definition

@@ -18,6 +18,7 @@ from kalends.adapters.executors.sql_statements import CHANGING_VERBS, Statement,
 from kalends.adapters.executors.sql_tokens import Dialect
 from kalends.adapters.executors.sqlite_guard import Guard, is_store
 from kalends.domain.outcome import ErrorKind
+from kalends.domain.privileges import Privilege, Right
 
 _LOCK_WAIT = 0.1
 _PAUSE = 0.01
@@ -32,7 +33,8 @@ def run_on_sqlite(path: Path, store_path: Path | None, body: str, attempt: Attem
     if is_store(path, store_path):
         raise Failure(ErrorKind.SQL, "a job may not reach the event store")
     with closing(_connect(path)) as connection, attempt.stop.interrupting(connection.interrupt):
-        return _Session(connection, Guard(store_path), attempt).run(body)
+        external = attempt.task.mandate.runs_as.holds(Privilege(Right.EXTERNAL))
+        return _Session(connection, Guard(store_path, other_files=external), attempt).run(body)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -37,8 +37,8 @@ def _identities(database: Path) -> set[object]:
 class Guard:
     """An authorizer. SQLite reports a denial without a reason, so `refusal` keeps it."""
 
-    def __init__(self, store_path: Path | None) -> None:
-        self._store_path = store_path
+    def __init__(self, store_path: Path | None, *, other_files: bool) -> None:
+        self._store_path, self._other_files = store_path, other_files
         self.refusal: str | None = None
 
     def __call__(self, action: int, first: str | None, second: str | None, *_: str | None) -> int:
@@ -62,6 +62,8 @@ class Guard:
         """VACUUM comes here too: it attaches its INTO file, or else a nameless temporary one."""
         if name in ("", ":memory:"):
             return None
+        if not self._other_files:
+            return "ATTACH and VACUUM INTO reach other files, so they need EXECUTE EXTERNAL JOB"
         if name is None:
             return "ATTACH needs a plain string as its file name, not an expression"
         path = Path(name)

@@ -10,7 +10,8 @@ from typing import Any, TypeVar, get_type_hints
 import msgspec
 from msgspec.structs import asdict
 
-from kalends.domain import job_events, run_events, system_events  # noqa: F401 (their topics)
+# Importing them registers their topics.
+from kalends.domain import account_events, job_events, run_events, system_events  # noqa: F401
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.event import EVENT_CLASSES, Aggregate, Event
 from kalends.domain.instants import Instant, to_datetime

@@ -16,7 +16,7 @@ from kalends.adapters.store.snapshots import renew_snapshot
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.tables import Layout, replace_rows, rows_of
 from kalends.adapters.store.verification import BrokenChain
-from kalends.application.context import Caller
+from kalends.application.callers import LocalCaller
 from kalends.application.recovery import hold_after_restore
 from kalends.domain.errors import Code, KalendsError
 from kalends.projections.sql import Row, Sql
@@ -55,7 +55,7 @@ def opened_backup(path: Path) -> Iterator[Backup]:
         yield Backup(path, connection)
 
 
-def restore(store: SqlStore, backup: Backup, caller: Caller, progress: Progress | None) -> int:
+def restore(store: SqlStore, backup: Backup, caller: LocalCaller, progress: Progress | None) -> int:
     """Gives the last position that the backup held."""
     [(head,)] = backup.rows("SELECT COALESCE(MAX(position), 0) FROM log")
     with store.read() as reading:

@@ -8,7 +8,7 @@ SELECT job_uuid, job_name, description, job_class, job_type, job_sql,
     interval_seconds, starts_at, ends_at, schedule_tz, next_run_time, on_completion,
     partition_strategy, partition_shard_uuid, partition_expression, max_retries,
     retry_backoff_seconds, timeout_seconds, created_by_user_uuid,
-    CAST(NULL AS TEXT) AS run_as_role_uuid, created_at, state, procedure_name, database_name,
+    run_as_role_uuid, created_at, state, procedure_name, database_name,
     group_name, target_type, target_id, revision, owner, created_by, modified_by, ddl,
     schedule, overlap, catch_up, JSON(labels) AS labels, paused_until, UTC(next_run_time) AS next_run_time_utc
 FROM job_rows JOIN job_cursors USING (job_uuid);
@@ -22,7 +22,7 @@ SELECT job_run_uuid, job_uuid, assigned_node_uuid,
     error_code, job_name, job_revision, trigger_type, author, error_kind,
     completed_at - attempt_started_at AS duration_ms, started_at - scheduled_time AS lateness_ms,
     odate, UTC(scheduled_time) AS scheduled_time_utc, UTC(started_at) AS started_at_utc,
-    UTC(completed_at) AS completed_at_utc, position
+    UTC(completed_at) AS completed_at_utc, position, requested_by
 FROM run_rows AS r;
 
 CREATE VIEW job_attempts AS
@@ -140,7 +140,17 @@ SELECT node_uuid, host, pid, leads AS is_leader, started_at, heartbeat_at,
 FROM node_rows AS n;
 
 CREATE VIEW users AS
-SELECT user_uuid, user_name, kind, auth_method, created_at FROM user_rows;
+SELECT user_uuid, user_name, kind, auth_method, created_by, created_at FROM user_rows;
+
+CREATE VIEW grants AS
+SELECT grantee_uuid, grantee, privilege,
+    COALESCE((SELECT job_name FROM job_rows AS j
+        WHERE g.privilege = 'EXECUTE ON JOB' AND j.job_uuid = g.object_key), object_name) AS object_name,
+    granted_by, granted_at, reason
+FROM grant_rows AS g;
+
+CREATE VIEW tokens AS
+SELECT token_name, user_uuid, user_name, expires_at, created_by, created_at FROM token_rows;
 
 CREATE VIEW settings AS
 SELECT f.name, COALESCE(s.value, f.value) AS value,

@@ -9,9 +9,11 @@ import pytest
 from kalends.adapters.config import DatabaseConfig, SecretConfig
 from kalends.adapters.executors.router import Executors
 from kalends.application.execution import Stop, Task
+from kalends.domain.accounts import Mandate
 from kalends.domain.bodies import Sql
 from kalends.domain.definition import Definition
 from kalends.domain.instants import to_instant
+from kalends.domain.privileges import Account, Rights
 from kalends.domain.schedule import At
 
 SLOT = to_instant(datetime(2027, 1, 2, 3, 4, tzinfo=UTC))
@@ -62,7 +64,10 @@ class Bench:
             body=Sql(body) if isinstance(body, str) else body,
             **clauses,
         )
-        return Task(str(uuid.uuid4()), str(uuid.uuid4()), 2, SLOT, definition)
+        rights = Rights(Account("1", "operator", local=True))
+        return Task(
+            str(uuid.uuid4()), str(uuid.uuid4()), 2, SLOT, definition, Mandate(rights, rights)
+        )
 
     def run(self, body, **clauses):
         return self.executors.run(self.task(body, **clauses), Stop())

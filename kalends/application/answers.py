@@ -1,34 +1,35 @@
 """A job's story in words: six answers that fit one screen, however long the story."""
 
-import shutil
-import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from kalends.application.story import Act, Action, Firing, Gap, Story
-from kalends.cli.output import harmless, say
 from kalends.domain.instants import Instant, iso
 from kalends.domain.schedule import At
 from kalends.domain.values import name_key
 from kalends.language.printer import PRIVATE_CLAUSES
-from kalends.language.wording import counted, local_time, schedule_in_words
+from kalends.language.wording import counted, local_time, schedule_in_words, some
 
 _LATEST_CHANGES = 3
-_SCREEN = 23  # rows, with one left for the prompt. The answers never have more lines than this
-_LONGEST_WRAP = 3
 _MOST_NAMED = 3
-_LABEL = 14
-_WIDTH_IN_A_PIPE = 160
-_TRIGGERS = {"schedule": "on schedule", "manual": "by hand", "backfill": "as a backfill"}
+_TRIGGERS = {
+    "schedule": "on schedule",
+    "manual": "by hand",
+    "backfill": "as a backfill",
+    "pipeline": "by a pipeline",
+    "event": "by an event",
+    "other": "by a service",
+}
 
 
-def print_story(
+def answers(
     story: Story, gaps: Sequence[Gap], namesakes: Sequence[str], outlook: str | None = None
-) -> None:
+) -> dict[str, list[str]]:
+    """The lines that go beside each label."""
     former = [name for key, name in story.names.items() if key != name_key(story.name)]
-    answers = {
+    return {
         "Job": [f"{story.name} ({story.job_id})"],
-        "Once named": [_some(former[::-1])] if former else [],
+        "Once named": [some(former[::-1], _MOST_NAMED)] if former else [],
         "Scheduled by": _creation(story.creation),
         "Changed": [_whether_changed(story)],
         "Changed by": list(_changers(story.changes)),
@@ -40,13 +41,6 @@ def print_story(
         "Next": [outlook] if outlook else [],
         "Same name": [_namesakes(namesakes)] if namesakes else [],
     }
-    width = max(60, shutil.get_terminal_size((_WIDTH_IN_A_PIPE, 0)).columns)
-    spare = _SCREEN - sum(map(len, answers.values()))
-    for label, lines in answers.items():
-        for number, line in enumerate(lines):
-            rows = _wrapped("" if number else label, line, width, 1 + min(spare, _LONGEST_WRAP))
-            spare -= len(rows) - 1
-            say("\n".join(rows))
 
 
 def when(instant: Instant) -> str:
@@ -109,7 +103,7 @@ def _changers(changes: Sequence[Act]) -> Iterator[str]:
         yield "Nobody"
     if len(changes) > _LATEST_CHANGES:
         authors = Counter(act.author for act in changes).most_common()
-        tally = _some([f"{author} ({count:,})" for author, count in authors])
+        tally = some([f"{author} ({count:,})" for author, count in authors], _MOST_NAMED)
         yield f"{tally}. The latest {_LATEST_CHANGES}:"
     for act in changes[-_LATEST_CHANGES:]:
         yield _signed(act)
@@ -145,9 +139,9 @@ def _firings(story: Story) -> Iterator[str]:
 
 def _firing(firing: Firing) -> str:
     how = _TRIGGERS.get(firing.trigger, firing.trigger)
-    if firing.author is not None:
-        how += f" ({firing.author}{_because(firing.reason)})"
-    if firing.trigger == "manual":
+    if (who := firing.author or firing.service_user) is not None:
+        how += f" ({who}{_because(firing.reason)})"
+    if firing.trigger not in ("schedule", "backfill"):
         return f"{when(firing.at)} {how}"
     same_day = iso(firing.slot)[:10] == iso(firing.at)[:10]
     return f"{when(firing.at)} {how} for slot {when(firing.slot)[11 * same_day :]}"
@@ -185,25 +179,3 @@ def _because(reason: str | None) -> str:
 
 def _times(count: int) -> str:
     return "once" if count == 1 else f"{count:,} times"
-
-
-def _some(items: Iterable[str]) -> str:
-    listed = list(items)
-    more = len(listed) - _MOST_NAMED
-    return ", ".join(listed[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
-
-
-def _wrapped(label: str, text: str, width: int, most_rows: int) -> list[str]:
-    # A line break in a reason could otherwise pass for an answer.
-    text = harmless(text[: width * most_rows + 1].replace("\n", " ").replace("\t", " "))
-    rows = textwrap.wrap(
-        text,
-        width,
-        initial_indent=label.ljust(_LABEL),
-        subsequent_indent=" " * (_LABEL + 4),
-        break_on_hyphens=False,
-    )
-    if len(rows) > most_rows:
-        last = f"{rows[most_rows - 1]} {rows[most_rows].lstrip()}"
-        rows[most_rows - 1 :] = [last[: width - 3] + "..."]
-    return rows

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from kalends.application.answers import schedule_of, what_changed
 from kalends.application.story import Action, Firing, Gap, Story
-from kalends.cli.answers import schedule_of, what_changed
 from kalends.domain.instants import Instant
 
 

@@ -1,0 +1,157 @@
+"""The HTTP API's client, with the methods of a `Desk`."""
+
+import ssl
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from kalends.application.desk import EventPage, Retelling, RunRequest, checked_key
+from kalends.application.result import Result
+from kalends.domain.errors import Code, KalendsError
+from kalends.language.tokens import check_storable
+
+_PAGE = 1000
+_CONNECT_SECONDS = 10
+_ANSWER_SECONDS = 300
+_FIELDS = ("columns", "rows", "messages", "warnings", "show_rows")
+
+
+class RemoteDesk:
+    def __init__(self, url: str, token: str | None) -> None:
+        base = _checked(url)
+        token = (token or "").strip()
+        if not token or not (token.isascii() and token.isprintable()):
+            hint = "An administrator can make one: CREATE TOKEN name FOR user"
+            raise KalendsError(Code.UNAUTHENTICATED, "set KALENDS_TOKEN to your token", hint=hint)
+        self.place = str(base)
+        self._client = httpx.Client(
+            base_url=base,
+            headers={"Authorization": f"Bearer {token}"},
+            timeout=httpx.Timeout(_ANSWER_SECONDS, connect=_CONNECT_SECONDS),
+            # The system's authorities, or those of SSL_CERT_FILE. Loading them takes a while.
+            verify=ssl.create_default_context() if base.scheme == "https" else False,
+        )
+
+    def close(self) -> None:
+        self._client.close()
+
+    def sql(self, text: str, origin: str | None = None) -> Result:
+        try:
+            check_storable(text)
+            return _result(self._post("sql", {"sql": text}))
+        except KalendsError as error:
+            raise error.locate(text, origin) from None
+
+    def execute(self, job: str, request: RunRequest) -> Result:
+        body = request._asdict()
+        key = body.pop("idempotency_key")
+        headers = {} if key is None else {"Idempotency-Key": checked_key(key)}
+        return _result(self._post(f"jobs/{_segment(job)}/runs", body, headers))
+
+    def jobs(self) -> Result:
+        found = page = _result(self._get("jobs", limit=_PAGE))
+        while len(page.rows) == _PAGE:
+            page = _result(self._get("jobs", limit=_PAGE, offset=len(found.rows)))
+            found.rows = found.rows + page.rows
+        return found
+
+    def runs(self, job: str | None, limit: int) -> Result:
+        found = page = _result(self._get("runs", job=job, limit=min(limit, _PAGE)))
+        while len(page.rows) == _PAGE and (left := limit - len(found.rows)) > 0:
+            before = page.rows[-1]["position"]
+            page = _result(self._get("runs", job=job, limit=min(left, _PAGE), before=before))
+            found.rows = found.rows + page.rows
+        return found
+
+    def run(self, run: str) -> dict[str, Any]:
+        return self._get(f"runs/{_segment(run)}")
+
+    def attempts(self, run: str) -> Result:
+        return _result(self._get(f"runs/{_segment(run)}/output"))
+
+    def status(self) -> dict[str, Any]:
+        return self._get("status")
+
+    def slots(self, job: str, start: str, last: str) -> Result:
+        return _result(self._get(f"jobs/{_segment(job)}/slots", **{"from": start, "to": last}))
+
+    def agenda(self, job: str | None, days: int, limit: int) -> Result:
+        return _result(self._get("agenda", job=job, days=days, limit=limit))
+
+    def next_slots(self, subject: str, tz: str | None, after: str | None, count: int) -> Result:
+        try:
+            return _result(self._get("next", schedule=subject, tz=tz, after=after, count=count))
+        except KalendsError as error:
+            raise error.locate(subject) from None
+
+    def history(self, job: str) -> Retelling:
+        told = self._get(f"jobs/{_segment(job)}/history")
+        return Retelling(told["columns"], told["rows"], answers=told["answers"])
+
+    def events(self, after: int, limit: int, job: str | None) -> EventPage:
+        page = self._get("events", after=after, limit=limit, job=job)
+        return EventPage(page["position"], page["events"])
+
+    def _get(self, path: str, **parameters: str | int | None) -> dict[str, Any]:
+        given = {name: value for name, value in parameters.items() if value is not None}
+        for value in given.values():
+            check_storable(str(value))
+        return self._send(self._client.build_request("GET", f"v1/{path}", params=given))
+
+    def _post(
+        self, path: str, body: dict[str, Any], headers: dict[str, str] | None = None
+    ) -> dict[str, Any]:
+        check_storable(str(body.get("reason")))
+        request = self._client.build_request("POST", f"v1/{path}", json=body, headers=headers)
+        return self._send(request)
+
+    def _send(self, request: httpx.Request) -> dict[str, Any]:
+        try:
+            response = self._client.send(request)
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            hint = "Check that kalends serve runs there, and its --http."
+            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                hint = "To trust an authority of your own, set SSL_CERT_FILE."
+            message = f"cannot reach {self.place}: {error}"
+            raise KalendsError(Code.STORE, message, hint=hint) from None
+        except httpx.HTTPError as error:
+            fate = "The change may or may not have been made." if request.method == "POST" else None
+            message = f"no answer came from {self.place}: {error}"
+            raise KalendsError(Code.STORE, message, hint=fate) from None
+        try:
+            answer = dict(response.json())
+            if response.is_success:
+                return answer
+            about = answer["error"]
+            code = next((each for each in Code if each == about["code"]), Code.REFUSED)
+            refusal = KalendsError(
+                code, about["message"], hint=about["hint"], offset=about["offset"]
+            )
+        except (ValueError, LookupError, TypeError):
+            message = f"{self.place} answered with HTTP {response.status_code}, and not as Kalends"
+            raise KalendsError(Code.STORE, message) from None
+        raise refusal
+
+
+def _checked(url: str) -> httpx.URL:
+    try:
+        parsed = httpx.URL(url)
+    except (httpx.InvalidURL, UnicodeError):
+        parsed = httpx.URL()
+    if parsed.scheme not in ("http", "https") or not parsed.host or parsed.userinfo or parsed.query:
+        hint = "Write it like https://kalends.example:8460, and put the token in KALENDS_TOKEN."
+        raise KalendsError(Code.CONFIG, "the server's URL is not valid", hint=hint)
+    return parsed
+
+
+def _segment(name: str) -> str:
+    """With its dots encoded too, so that `..` stays a name."""
+    check_storable(name)
+    if not name:
+        raise KalendsError(Code.INVALID, "a name cannot be empty")
+    return quote(name, safe="").replace(".", "%2E")
+
+
+def _result(answer: dict[str, Any]) -> Result:
+    return Result(**{name: answer[name] for name in _FIELDS})

@@ -1,0 +1,108 @@
+"""Who there is, and what each holds: the part of the `System` that is about accounts."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from kalends.domain import account_events as events
+from kalends.domain.account_events import Token
+from kalends.domain.definition import Definition
+from kalends.domain.event import Event
+from kalends.domain.privileges import (
+    CLUSTER_ADMIN,
+    Account,
+    AccountKind,
+    Privilege,
+    Right,
+    Rights,
+    listed,
+)
+from kalends.domain.values import name_key
+
+_ADMIN_ROLE = Account(CLUSTER_ADMIN.id, CLUSTER_ADMIN.name, AccountKind.ROLE)
+
+
+class Mandate(NamedTuple):
+    """The rights with which a job runs: its owner's, or those of its RUN AS role."""
+
+    owner: Rights
+    runs_as: Rights
+
+    def objection(self, used: list[Privilege]) -> str | None:
+        owner, account = self.owner.account, self.runs_as.account
+        if account != owner and not self.owner.holds(role := Privilege.role(account.identity)):
+            return f"its owner {owner.name} does not hold {role}"
+        if lacking := self.runs_as.lacking(used):
+            who = "its owner" if account == owner else "its role"
+            return f"{who} {account.name} lacks {listed(lacking)}"
+        return None
+
+
+class Accounts(Struct):
+    """Users and roles share their names. Local users have names of their own."""
+
+    by_id: dict[str, Account] = {}
+    ids_by_key: dict[str, str] = {}
+    local_ids: dict[str, str] = {}
+    grants: dict[str, dict[str, Privilege]] = {}  # by grantee, then by the privilege's key
+    tokens: dict[str, Token] = {}  # by digest
+
+    def get(self, account_id: str) -> Account | None:
+        return _ADMIN_ROLE if account_id == CLUSTER_ADMIN.id else self.by_id.get(account_id)
+
+    def named(self, name: str) -> Account | None:
+        key = name_key(name)
+        return _ADMIN_ROLE if key == CLUSTER_ADMIN.name else self.get(self.ids_by_key.get(key, ""))
+
+    def local(self, name: str) -> Account | None:
+        return self.get(self.local_ids.get(name, ""))
+
+    def names(self, *kinds: AccountKind) -> list[str]:
+        accounts = (_ADMIN_ROLE, *self.by_id.values())
+        return [each.name for each in accounts if each.kind in kinds and not each.local]
+
+    def token_named(self, name: str) -> Token | None:
+        key = name_key(name)
+        return next((each for each in self.tokens.values() if name_key(each.name) == key), None)
+
+    def granted_to(self, account_id: str) -> dict[str, Privilege]:
+        return self.grants.get(account_id, {})
+
+    def rights(self, account: Account) -> Rights:
+        roles: set[str] = set()
+        held: set[str] = set()
+        pending = [account.id]
+        while pending:
+            for key, privilege in self.granted_to(pending.pop()).items():
+                held.add(key)
+                if privilege.right is Right.ROLE and privilege.on not in roles:
+                    roles.add(privilege.on)
+                    pending.append(privilege.on)
+        return Rights(account, frozenset(roles), frozenset(held))
+
+    def mandate(self, job: Definition) -> Mandate:
+        """An account that was dropped since that revision holds nothing."""
+        owner = self.rights(self.get(job.owner.id) or Account(job.owner.id, job.owner.name))
+        if (role := job.run_as) is None:
+            return Mandate(owner, owner)
+        return Mandate(owner, self.rights(self.get(role.id) or Account(role.id, role.name)))
+
+    def evolve(self, event: Event) -> None:
+        match event:
+            case events.LocalUserSeen():
+                self.by_id[event.user_id] = Account(event.user_id, event.name, local=True)
+                self.local_ids[event.name] = event.user_id
+            case events.AccountCreated(account=account):
+                self.by_id[account.id] = account
+                self.ids_by_key[name_key(account.name)] = account.id
+            case events.AccountDropped(account=account):
+                del self.by_id[account.id], self.ids_by_key[name_key(account.name)]
+                self.grants.pop(account.id, None)
+            case events.Granted():
+                self.grants.setdefault(event.grantee.id, {})[event.privilege.key] = event.privilege
+            case events.Revoked():
+                del self.grants[event.grantee.id][event.privilege.key]
+            case events.TokenCreated():
+                self.tokens[event.token.digest] = event.token
+            case events.TokenDropped():
+                del self.tokens[event.token.digest]
