@@ -35,6 +35,7 @@ _PHRASES = (
     "DEPENDS ON",
     "ON COMPLETION",
     "ON DATABASE",
+    "RUN AS",
     "ONCE PER DAY",
     "PARTITION BY",
     "CHANGE WINDOW",
@@ -42,7 +43,7 @@ _PHRASES = (
 _HABITS = {
     word: hint
     for words, hint in (
-        ("USER ROLE TOKEN GRANT REVOKE OWNER", "Kalends has no users, roles or grants."),
+        ("PASSWORD LOGIN", "A user signs in with a token: CREATE TOKEN name FOR user"),
         ("BEGIN COMMIT ROLLBACK", "A script is one transaction already."),
         ("INSERT UPDATE DELETE", "To run SQL on a database, make it a job's body: AS '...'."),
         ("JOBS", "To list the jobs: SELECT * FROM sys.jobs"),

@@ -112,6 +112,7 @@ def k(tmp_path, store):
 
 @pytest.fixture(autouse=True)
 def _no_settings_from_outside(monkeypatch, tmp_path):
-    for name in ("KALENDS_STORE", "KALENDS_NATS_URL", "KALENDS_AUTHOR"):
+    for name in ("KALENDS_STORE", "KALENDS_NATS_URL", "KALENDS_AUTHOR", "KALENDS_SERVER"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("KALENDS_HTTP", "off")
     monkeypatch.setenv("KALENDS_HOME", str(tmp_path / "default-home"))

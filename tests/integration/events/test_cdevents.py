@@ -60,6 +60,8 @@ def do_everything(k, clock):
         'ALTER JOB "Déploy 1" SET GROUP day',
         "ALTER JOB GROUP day SET STATE = PAUSED",
         "ALTER SYSTEM SET scheduler.max_concurrent_jobs = 3",
+        "CREATE USER ci SERVICE; CREATE ROLE ops; GRANT ops TO ci; CREATE TOKEN t FOR ci",
+        "DROP ROLE ops; DROP USER ci",
     ):
         k.sql(statement)
     clock.set(START)
