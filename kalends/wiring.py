@@ -25,12 +25,13 @@ from kalends.application.access import Access
 from kalends.application.callers import Caller
 from kalends.application.desk import Desk
 from kalends.application.execution import Executor
-from kalends.application.ports import Clock, Sandbox
+from kalends.application.ports import Clock
 from kalends.application.result import Result
 from kalends.domain.errors import Code, KalendsError
 
 if TYPE_CHECKING:
     from kalends.adapters.cdevents.feed import EventFeed
+    from kalends.adapters.sandbox.pool import QuerySandbox
     from kalends.adapters.store.inspection import StoredLog
     from kalends.application.script import Script
     from kalends.runtime.scheduler import Scheduler
@@ -147,7 +148,7 @@ class Installation:
         return EventFeed(self.store, self.config.nats)
 
     @cached_property
-    def sandbox(self) -> Sandbox:
+    def sandbox(self) -> "QuerySandbox":
         from kalends.adapters.sandbox.pool import QuerySandbox
 
         return QuerySandbox(self._location, self.clock)
@@ -171,6 +172,8 @@ class Installation:
             if "service" in made:
                 self.service.close()
         finally:
+            if "sandbox" in made:
+                self.sandbox.close()
             if "_unopened_store" in made:
                 self._unopened_store.close()
 

@@ -76,3 +76,4 @@ class Config(_Section, frozen=True):
     secrets: dict[str, SecretConfig] = {}
     nats: NatsConfig = NatsConfig()
     http: HttpConfig = HttpConfig()
+    log_format: Literal["text", "json"] = "text"
