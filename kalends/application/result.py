@@ -1,6 +1,7 @@
 """What a script returns."""
 
 from dataclasses import dataclass, field
+from math import isfinite
 from typing import Any
 
 
@@ -16,3 +17,10 @@ class Result:
     messages: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     show_rows: bool = False
+
+
+def plain(value: object) -> object:
+    """A cell as JSON can hold it."""
+    if isinstance(value, bytes):
+        return value.hex()
+    return str(value) if isinstance(value, float) and not isfinite(value) else value

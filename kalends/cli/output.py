@@ -5,10 +5,9 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from math import isfinite
 from typing import Any
 
-from kalends.application.result import Result
+from kalends.application.result import Result, plain
 from kalends.cli.options import Format
 from kalends.domain.instants import END_OF_TIME, iso
 
@@ -60,7 +59,7 @@ def print_rows(
 ) -> None:
     """A table shows only the `brief` columns, where they are given."""
     if format is Format.JSON:
-        lines = (json.dumps({name: _plain(row[name]) for name in columns}) for row in rows)
+        lines = (json.dumps({name: plain(row[name]) for name in columns}) for row in rows)
         print("[" + ",\n ".join(lines) + "]")
     elif format is Format.CSV:
         writer = csv.writer(sys.stdout)
@@ -72,15 +71,9 @@ def print_rows(
         note(empty)
 
 
-def _plain(value: object) -> object:
-    if isinstance(value, bytes):
-        return value.hex()
-    return str(value) if isinstance(value, float) and not isfinite(value) else value
-
-
 def _csv_cell(value: object) -> object:
     if not isinstance(value, str):
-        return json.dumps(value) if isinstance(value, bool) else _plain(value)
+        return json.dumps(value) if isinstance(value, bool) else plain(value)
     # Even in a pipe, since its far end is often a terminal. Spreadsheets may trim a cell.
     text = harmless(value)
     return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
@@ -92,7 +85,7 @@ def cell_text(column: str, value: object) -> str:
     # Below 1973 a number in such a column is a count or a difference, not an instant.
     if isinstance(value, int) and _INSTANT_COLUMN.search(column) and 10**11 < value < END_OF_TIME:
         return iso(value).replace("T", " ")
-    return "" if value is None else harmless(str(_plain(value))).expandtabs(4).rstrip("\n")
+    return "" if value is None else harmless(str(plain(value))).expandtabs(4).rstrip("\n")
 
 
 def _print_table(columns: Sequence[str], rows: Sequence[Mapping[str, Any]]) -> None:

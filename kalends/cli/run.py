@@ -11,7 +11,8 @@ from kalends.cli import options
 from kalends.cli.lookups import outcome, print_output
 from kalends.cli.options import Format
 from kalends.cli.output import note, print_rows, say, warn
-from kalends.cli.serve import log_to_stderr, stop_on_signals
+from kalends.cli.logs import log_to_stderr
+from kalends.cli.serve import stop_on_signals
 from kalends.domain.errors import Code, KalendsError
 
 if TYPE_CHECKING:

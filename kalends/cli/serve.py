@@ -2,26 +2,19 @@
 
 import logging
 import signal
-import time
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import BadParameter, Option
+from typer import Option
 
 from kalends.cli import options
-from kalends.cli.output import harmless
+from kalends.cli.logs import log_to_stderr
 
 if TYPE_CHECKING:
     from kalends.runtime.service import Service
 
 log = logging.getLogger("kalends")
-
-
-class _LineFormatter(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        when = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(record.created))
-        text = harmless(super().format(record)).replace("\n", "\n    ")
-        return f"{when}.{int(record.msecs):03}Z {record.levelname:<7} {text}"
 
 
 def serve(
@@ -32,29 +25,39 @@ def serve(
     apply: Annotated[
         Path | None, Option(metavar="FILE", help="Create or replace this file's jobs first.")
     ] = None,
-    http: Annotated[str, Option(metavar="off", help="Open no HTTP port.")] = "off",
+    http: Annotated[
+        str | None,
+        Option(
+            metavar="HOST:PORT|off",
+            help="Where to serve the API. Default: KALENDS_HTTP, else 127.0.0.1:8460.",
+        ),
+    ] = None,
     author: options.Author = None,
     home: options.Home = None,
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
 ) -> None:
-    """Run the scheduler, its workers and the relay."""
+    """Run the scheduler, its workers, the relay and the HTTP API."""
     from kalends.application.script import Script
     from kalends.language.files import read_text
+    from kalends.web.listener import Listener
+    from kalends.web.server import serving
 
-    if http != "off":
-        raise BadParameter("Kalends has no HTTP API, so it can only be off", param_hint="--http")
     script = None if apply is None else Script(read_text(apply), str(apply), reapplying=True)
-    log_to_stderr(logging.INFO)
-    with options.installation(home, config, store, nats) as kalends:
+    with options.installation(home, config, store, nats) as kalends, ExitStack() as stack:
+        log_to_stderr(logging.INFO, kalends.config.log_format)
+        listener = Listener.chosen(http, kalends.config.http, kalends.home)
 
         def prepare() -> None:
+            site = None if listener is None else stack.enter_context(serving(kalends, listener))
             if script is not None:
                 result = kalends.run(script, author)
                 for message in result.messages:
                     log.info("%s", message)
                 for warning in result.warnings:
                     log.warning("%s", warning)
+            if site is not None:
+                log.info("Listening on %s", site.url)
             log.info("Serving %s", kalends.store.name)
             with kalends.store.read() as reading:
                 if not reading.settings().enabled:
@@ -66,13 +69,6 @@ def serve(
         kalends.service.start(prepare)
         kalends.service.wait()
     log.info("Stopped")
-
-
-def log_to_stderr(level: int) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_LineFormatter())
-    logging.basicConfig(handlers=[handler], force=True)
-    log.setLevel(level)
 
 
 def stop_on_signals(service: "Service") -> None:

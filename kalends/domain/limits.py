@@ -6,6 +6,7 @@ LONGEST_NAME = 255
 LONGEST_TEXT = 4096  # characters in a reason, description, label, URI or path
 LARGEST_BODY = 256 * 1024
 LARGEST_SCRIPT = 64 * 1024 * 1024
+LARGEST_REQUEST = 64 * 1024  # bytes in the body of any request but a script
 LARGEST_CLAUSE = 32 * 1024  # bytes in any one clause but the body
 MOST_DEPENDENCIES = 100
 MOST_RETRIES = 1000

@@ -32,6 +32,11 @@ class Service:
     def running(self) -> bool:
         return self._thread is not None and self._thread.is_alive()
 
+    @property
+    def serving(self) -> bool:
+        """It runs, and has not been asked to stop."""
+        return self.running and not self._stop_requests
+
     def run_until(self, until: Instant) -> None:
         with self._live():
             self._scheduler.run_until(max(until, self._clock.instant()))

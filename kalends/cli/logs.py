@@ -1,0 +1,39 @@
+"""The process's log, on standard error: as lines of text, or of JSON."""
+
+import json
+import logging
+from datetime import UTC, datetime
+
+from kalends.cli.output import harmless
+
+
+class _Text(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        text = harmless(super().format(record)).replace("\n", "\n    ")
+        return f"{_time(record).replace('T', ' ')} {record.levelname:<7} {text}"
+
+
+class _Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        fields = {
+            "time": _time(record),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+            **getattr(record, "about", {}),
+        }
+        if record.exc_info:
+            fields["exception"] = self.formatException(record.exc_info)
+        return json.dumps(fields)
+
+
+def _time(record: logging.LogRecord) -> str:
+    moment = datetime.fromtimestamp(record.created, UTC)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def log_to_stderr(level: int, format: str = "text") -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Json() if format == "json" else _Text())
+    logging.basicConfig(handlers=[handler], force=True)
+    logging.getLogger("kalends").setLevel(level)

@@ -1,0 +1,1 @@
+"""The HTTP server inside `kalends serve`."""

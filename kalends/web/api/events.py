@@ -1,0 +1,85 @@
+"""The log as CloudEvents: by page, and as a live stream."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from time import monotonic
+from typing import Annotated
+
+from fastapi import Header, Query, Response
+from fastapi.responses import StreamingResponse
+from starlette.concurrency import run_in_threadpool
+
+from kalends.application.desk import Desk
+from kalends.domain.errors import KalendsError
+from kalends.web.api.resources import LAST_POSITION
+from kalends.web.api.shapes import Events
+from kalends.web.doors import TheDesk, TheSite, guarded_router
+from kalends.web.replies import reply
+from kalends.web.site import Site
+
+router = guarded_router("/v1")
+
+_PAGE = 1000
+_POLL_SECONDS = 0.1
+_PULSE_SECONDS = 5
+
+
+class EventStream(StreamingResponse):
+    media_type = "text/event-stream"
+
+
+@router.get("/events", response_model=Events)
+def list_events(
+    desk: TheDesk,
+    after: Annotated[int, Query(ge=0, le=LAST_POSITION)] = 0,
+    limit: Annotated[int, Query(ge=1, le=_PAGE)] = _PAGE,
+    job: str | None = None,
+) -> Response:
+    """The events among the next `limit` entries of the log. A page can move on and be empty."""
+    return reply(desk.events(after, limit, job)._asdict())
+
+
+@router.get("/events/stream", response_class=EventStream)
+def stream_events(
+    site: TheSite,
+    desk: TheDesk,
+    after: Annotated[int | None, Query(ge=0, le=LAST_POSITION)] = None,
+    job: str | None = None,
+    seconds: Annotated[int, Query(ge=0, le=86_400)] = 3600,
+    last_event_id: Annotated[int | None, Header(ge=0, le=LAST_POSITION)] = None,
+) -> Response:
+    """Server-sent events, from now unless `after` is given. It ends after `seconds`.
+
+    An event's `id` is its position, so a client that reconnects with `Last-Event-ID` loses none.
+    """
+    position = last_event_id if last_event_id is not None else after
+    if position is None:
+        position = desk.access.store.head()
+    desk.events(position, 1, job)  # so that a wrong name is refused with a status
+    stream = _follow(site, desk, position, job, monotonic() + seconds)
+    return EventStream(stream, headers={"X-Accel-Buffering": "no"})
+
+
+async def _follow(
+    site: Site, desk: Desk, position: int, job: str | None, until: float
+) -> AsyncIterator[str]:
+    """Each look at the log checks the token and the privileges afresh."""
+    pulse = 0.0
+    while not site.closing.is_set():
+        try:
+            page = await run_in_threadpool(desk.events, position, _PAGE, job)
+        except KalendsError as error:
+            about = json.dumps({"code": error.code, "message": error.message})
+            yield f"event: refused\ndata: {about}\n\n"
+            return
+        for event in page.events:
+            yield f"id: {int(event['sequence'])}\ndata: {json.dumps(event)}\n\n"
+        if monotonic() >= pulse:
+            yield f"id: {page.position}\n\n"
+            pulse = monotonic() + _PULSE_SECONDS
+        if monotonic() >= until:
+            return
+        if page.position == position:
+            await asyncio.sleep(_POLL_SECONDS)
+        position = page.position

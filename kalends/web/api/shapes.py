@@ -1,0 +1,60 @@
+"""The bodies of requests and answers, as /openapi.json describes them."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from kalends.domain.actors import AutomatedType
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Statements(_Request):
+    sql: str = Field(examples=["SELECT job_name, state FROM sys.jobs"])
+
+
+class Cancellation(_Request):
+    reason: str | None = None
+
+
+class Firing(_Request):
+    reason: str | None = None
+    override_window: bool = False
+    trigger: AutomatedType | None = Field(None, description="For a service user.")
+    uri: str | None = Field(None, description="Of the pipeline or event behind the trigger.")
+
+
+class Rows(BaseModel):
+    columns: list[str]
+    rows: list[dict[str, Any]]
+    messages: list[str] = Field(description="What each change did.")
+    warnings: list[str]
+    show_rows: bool = Field(description="The rows say more than the messages do.")
+
+
+class History(Rows):
+    answers: dict[str, list[str]] = Field(description="The rows in words, by label.")
+
+
+class Events(BaseModel):
+    position: int = Field(description="The next page's `after`. At the log's end it stays put.")
+    events: list[dict[str, Any]] = Field(description="CloudEvents, each with a CDEvent as data.")
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+class Refusal(BaseModel):
+    code: str
+    message: str
+    hint: str | None
+    offset: int | None = Field(description="In characters, from the start of the statements.")
+    line: int | None
+    column: int | None
+
+
+class Failure(BaseModel):
+    error: Refusal

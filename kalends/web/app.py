@@ -1,0 +1,46 @@
+"""Puts the routes together."""
+
+from importlib.metadata import version
+from urllib.parse import unquote
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kalends.web import failures, probes
+from kalends.web.api import events, resources
+from kalends.web.site import Site
+
+_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
+
+
+def application(site: Site) -> ASGIApp:
+    app = FastAPI(
+        title="Kalends",
+        version=version("kalends"),
+        description="A change is made as the token's user. Instants are milliseconds since 1970.",
+        docs_url=None,  # these pages load scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.site = site
+    failures.handle(app)
+    for router in (resources.router, events.router, probes.router, probes.guarded):
+        app.include_router(router)
+
+    async def outermost(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                given = {name for name, _ in message["headers"]}
+                message["headers"] += [pair for pair in _HEADERS if pair[0] not in given]
+            await send(message)
+
+        await app({**scope, "path": _routable(scope["raw_path"])}, receive, send_with_headers)
+
+    return outermost
+
+
+def _routable(raw_path: bytes) -> str:
+    """A name may hold a slash, so that stays encoded until the route is chosen."""
+    segments = map(unquote, raw_path.decode("latin-1").split("/"))
+    return "/".join(each.replace("%", "%25").replace("/", "%2F") for each in segments)

@@ -1,0 +1,88 @@
+"""What a request passes before its body is read: who is calling, and how much they may send."""
+
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+from urllib.parse import unquote
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.routing import APIRoute
+from fastapi.security import HTTPBearer
+from pydantic import AfterValidator
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.types import Message
+
+from kalends.application.callers import Bearer
+from kalends.application.desk import Desk
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.limits import LARGEST_REQUEST, LARGEST_SCRIPT
+from kalends.web.api.shapes import Failure
+from kalends.web.site import Site
+
+_SCHEME = HTTPBearer(auto_error=False, description="A token from CREATE TOKEN.")
+
+
+async def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def _desk_of(request: Request) -> Desk:
+    desk: Desk = request.state.desk
+    return desk
+
+
+TheSite = Annotated[Site, Depends(site_of)]
+TheDesk = Annotated[Desk, Depends(_desk_of)]
+Segment = Annotated[str, AfterValidator(unquote)]
+
+
+class Door(APIRoute):
+    """The framework reads a body whole before it runs a route's dependencies. This comes first."""
+
+    async def admit(self, request: Request) -> Desk:
+        credentials = await _SCHEME(request)
+        if credentials is None:
+            hint = "Send the header Authorization: Bearer TOKEN."
+            raise KalendsError(Code.UNAUTHENTICATED, "this needs a token", hint=hint)
+        desk = (await site_of(request)).desk(Bearer.of(credentials.credentials))
+        await run_in_threadpool(desk.access.rights)
+        return desk
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handler = super().get_route_handler()
+        limit = LARGEST_SCRIPT if self.path.endswith("/sql") else LARGEST_REQUEST
+
+        async def guarded(request: Request) -> Response:
+            request.state.desk = await self.admit(request)
+            return await handler(limited(request, limit))
+
+        return guarded
+
+
+def guarded_router(prefix: str = "") -> APIRouter:
+    refusals: dict[int | str, dict[str, Any]] = {
+        status: {"model": Failure, "description": "Refused"} for status in ("4XX", 503)
+    }
+    return APIRouter(
+        prefix=prefix, route_class=Door, dependencies=[Depends(_SCHEME)], responses=refusals
+    )
+
+
+def limited(request: Request, limit: int) -> Request:
+    """Refused by its declared length, or else as soon as more than `limit` bytes have come."""
+    detail = f"the body of this request is limited to {limit:,} bytes"
+    refusal = HTTPException(413, detail, {"Connection": "close"})
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise refusal
+    received = 0
+
+    async def receive() -> Message:
+        nonlocal received
+        message = await request.receive()
+        received += len(message.get("body", b""))
+        if received > limit:
+            raise refusal
+        return message
+
+    return Request(request.scope, receive)

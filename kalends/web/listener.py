@@ -1,0 +1,93 @@
+"""The socket that the server listens on, and its certificate."""
+
+import errno
+import logging
+import os
+import re
+import socket
+import ssl
+from ipaddress import ip_address
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from kalends.adapters.config import HttpConfig
+from kalends.adapters.store.location import expanded
+from kalends.domain.errors import Code, KalendsError
+
+log = logging.getLogger("kalends.http")
+
+_DEFAULT = ("127.0.0.1", 8460)
+_ADDRESS = re.compile(r"(?:\[([0-9A-Fa-f:.]+)\]|([A-Za-z0-9._-]+)):([0-9]{1,5})")
+
+
+class Listener(NamedTuple):
+    """With no `address`, the default one."""
+
+    address: tuple[str, int] | None
+    certificate: tuple[Path, Path | None] | None
+
+    @classmethod
+    def chosen(cls, option: str | None, config: HttpConfig, home: Path) -> Self | None:
+        """By the option, the environment or the file, in that order. None if it is off."""
+        choice = option if option is not None else os.environ.get("KALENDS_HTTP") or config.listen
+        if choice is False or str(choice).lower() == "off":
+            return None
+        address = _parsed(choice) if isinstance(choice, str) else None
+        return cls(address, _certificate(config, home))
+
+    def bind(self) -> socket.socket:
+        host, port = self.address or _DEFAULT
+        try:
+            bound = _listen(host, port)
+        except (OSError, UnicodeError) as error:
+            number = getattr(error, "errno", None)
+            if self.address is None and number == errno.EADDRINUSE:
+                log.warning("Port %d is in use, so HTTP takes a free one. --http chooses", port)
+                return _listen(host, 0)
+            why = os.strerror(number) if number and number > 0 else "the host is not known"
+            hint = "Choose another address with --http HOST:PORT, or none with --http off."
+            message = f"cannot listen on {host}:{port}: {why}"
+            raise KalendsError(Code.CONFIG, message, hint=hint) from None
+        if self.certificate is None and not ip_address(bound.getsockname()[0]).is_loopback:
+            log.warning("Tokens cross the network in clear. Set http.tls_cert and http.tls_key")
+        return bound
+
+    def url(self, bound: socket.socket) -> str:
+        host = (self.address or _DEFAULT)[0]
+        scheme = "http" if self.certificate is None else "https"
+        return f"{scheme}://{f'[{host}]' if ':' in host else host}:{bound.getsockname()[1]}"
+
+
+def _parsed(text: str) -> tuple[str, int]:
+    found = _ADDRESS.fullmatch(text)
+    if found is None or int(found[3]) > 65535:
+        hint = "Write HOST:PORT, such as 127.0.0.1:8460 or [::]:8460, or off."
+        raise KalendsError(Code.CONFIG, f"cannot listen on {text!r}", hint=hint)
+    return found[1] or found[2], int(found[3])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+    bound = socket.create_server(address, family=family)
+    # Accepted connections inherit it. Without it each reply waits 40 ms for an acknowledgement.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound
+
+
+def _certificate(config: HttpConfig, home: Path) -> tuple[Path, Path | None] | None:
+    if config.tls_cert is None:
+        if config.tls_key is not None:
+            raise KalendsError(Code.CONFIG, "http.tls_key needs http.tls_cert")
+        return None
+    cert = home / expanded(Path(config.tls_cert))
+    key = None if config.tls_key is None else home / expanded(Path(config.tls_key))
+    for setting, path in (("tls_cert", cert), ("tls_key", key)):
+        if path is not None and not (path.is_file() and os.access(path, os.R_OK)):
+            raise KalendsError(Code.CONFIG, f"cannot read {path}, named in http.{setting}")
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
+    except OSError:
+        message = "http.tls_cert and http.tls_key are not a certificate and its key"
+        hint = "Both must be in PEM format, and the key must have no password."
+        raise KalendsError(Code.CONFIG, message, hint=hint) from None
+    return cert, key

@@ -1,0 +1,45 @@
+"""The routes for machines that watch this one."""
+
+from fastapi import APIRouter, Response
+
+from kalends.adapters.metrics import exposition
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.privileges import Right
+from kalends.web.api.shapes import Failure, Health
+from kalends.web.doors import TheDesk, TheSite, guarded_router
+
+router = APIRouter()
+guarded = guarded_router()
+
+
+class Exposition(Response):
+    media_type = "text/plain; version=0.0.4"
+
+
+@router.get("/healthz")
+async def healthz() -> Health:
+    """The process answers. It stops by itself if one of its loops dies."""
+    return Health(status="ok")
+
+
+@router.get("/readyz", responses={503: {"model": Failure}})
+def readyz(site: TheSite) -> Health:
+    """The store answers, and this node's scheduler runs."""
+    try:
+        site.kalends.store.head()
+    except KalendsError:
+        # Anyone may ask, so the store's address stays out of it.
+        raise KalendsError(Code.STORE, "the store does not answer") from None
+    if not site.kalends.service.serving:
+        raise KalendsError(Code.STORE, "the scheduler is starting or stopping")
+    return Health(status="ok")
+
+
+@guarded.get("/metrics", response_class=Exposition)
+def metrics(desk: TheDesk) -> Response:
+    """For Prometheus. Needs VIEW JOB HISTORY."""
+    rights = desk.access.rights()
+    if not rights.sees_all:
+        message = f"user {rights.account.name} may not read metrics without {Right.VIEW_HISTORY}"
+        raise KalendsError(Code.PERMISSION, message)
+    return Exposition(exposition(desk.access.store))

@@ -1,0 +1,79 @@
+"""Runs the HTTP server in a thread beside the scheduler.
+
+The socket is bound at once, so that a refusal comes at start-up. The framework loads in the thread,
+so that it does not hold up the first slots; early requests wait in the socket's backlog.
+"""
+
+import logging
+import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
+
+from kalends.web.listener import Listener
+from kalends.web.site import Site
+from kalends.wiring import Installation
+
+if TYPE_CHECKING:
+    from uvicorn import Server
+
+log = logging.getLogger("kalends.http")
+
+_GRACE_SECONDS = 2
+# The scheduler waits this long for Python's lock after each call to the database, while a request
+# is being worked on. The default is 5 ms.
+_SWITCH_SECONDS = 0.0005
+
+
+@contextmanager
+def serving(kalends: Installation, listener: Listener) -> Iterator[Site]:
+    """If the server dies, the scheduler is stopped, and the cause is raised at the block's end."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    crashes: list[BaseException] = []
+
+    def run(bound: socket.socket) -> None:
+        try:
+            _server(site, listener).run([bound])
+        except BaseException as error:
+            log.error("Stopping, because the HTTP server died", exc_info=error)
+            crashes.append(error)
+            kalends.service.request_stop()
+
+    with closing(listener.bind()) as bound:
+        site = Site(kalends, listener.url(bound))
+        thread = threading.Thread(target=run, args=(bound,), name="kalends-http", daemon=True)
+        thread.start()
+        try:
+            yield site
+        finally:
+            site.closing.set()
+            thread.join(_GRACE_SECONDS + 3)
+    if crashes:
+        raise crashes[0]
+
+
+def _server(site: Site, listener: Listener) -> "Server":
+    import uvicorn
+
+    from kalends.web.app import application
+
+    class Closable(uvicorn.Server):
+        async def on_tick(self, counter: int) -> bool:
+            return await super().on_tick(counter) or site.closing.is_set()
+
+    cert, key = listener.certificate or (None, None)
+    config = uvicorn.Config(
+        application(site),
+        ssl_certfile=cert,
+        ssl_keyfile=key,
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=_GRACE_SECONDS,
+    )
+    return Closable(config)
