@@ -1,0 +1,36 @@
+"""A SQLite database in memory, with a table for each view and nothing else of the store."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing
+from functools import cache
+
+from kalends.adapters.sandbox.visibility import VIEWS
+from kalends.adapters.store import sqlite_file, sqlite_queries
+from kalends.domain.instants import Instant
+from kalends.projections.sql import Row
+
+
+@cache
+def shapes() -> dict[str, dict[str, str]]:
+    """Each view's columns, with the affinities that decide how their values compare."""
+    with closing(sqlite3.connect(":memory:", factory=sqlite_file.Connection)) as blank:
+        sqlite_file.create_schema(blank)
+        for view in VIEWS:
+            blank.execute(f"CREATE TABLE {view}_shape AS SELECT * FROM {view} LIMIT 0")
+        columns = "SELECT name, type FROM pragma_table_info(?)"
+        return {view: dict(blank.rows(columns, (f"{view}_shape",))) for view in VIEWS}
+
+
+def empty(now: Instant) -> sqlite3.Connection:
+    connection = sqlite_queries.connect(None, now)
+    for view, shape in shapes().items():
+        columns = ", ".join(f'"{name}" {affinity}' for name, affinity in shape.items())
+        connection.execute(f"CREATE TABLE sys.{view} ({columns})")
+    return connection
+
+
+def fill(replica: sqlite3.Connection, view: str, columns: list[str], rows: Iterable[Row]) -> None:
+    names, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
+    with replica:
+        replica.executemany(f"INSERT INTO sys.{view} ({names}) VALUES ({marks})", rows)

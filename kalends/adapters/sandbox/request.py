@@ -1,0 +1,18 @@
+"""What a worker is asked to do."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from kalends.adapters.database_urls import PostgresServer
+from kalends.adapters.sandbox.limits import Limits
+from kalends.domain.instants import Instant
+from kalends.domain.privileges import Rights
+
+
+class Request(NamedTuple):
+    location: Path | PostgresServer
+    limits: Limits
+    now: Instant
+    query: str
+    rights: Rights
+    only_check: bool

@@ -1,0 +1,92 @@
+"""Which rows of each view a user may see. A view that is not listed here does not exist."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kalends.adapters.store import schema
+from kalends.application.sight import EVERY_ROW, Condition, seen_by
+from kalends.domain.privileges import Rights
+
+_NO_ROW = Condition("1 = 0")
+
+
+class Query(NamedTuple):
+    sql: str
+    parameters: tuple[object, ...]
+
+
+def _everyone(_: Rights) -> Condition:
+    return EVERY_ROW
+
+
+def _overseers(rights: Rights) -> Condition:
+    return EVERY_ROW if rights.sees_all else _NO_ROW
+
+
+def _events_about_jobs(rights: Rights) -> Condition:
+    """The others may be about accounts."""
+    return Condition("job_uuid IS NOT NULL") if rights.sees_all else _NO_ROW
+
+
+def _by_run(rights: Rights) -> Condition:
+    if rights.sees_all:
+        return EVERY_ROW
+    seen = seen_by(rights)
+    return Condition(f"id IN (SELECT position FROM run_rows WHERE {seen.sql})", seen.parameters)
+
+
+def _own(column: str) -> Callable[[Rights], Condition]:
+    def condition(rights: Rights) -> Condition:
+        holders = (rights.account.id, *sorted(rights.roles))
+        return Condition(f"{column} IN ({', '.join('?' * len(holders))})", holders)
+
+    return condition
+
+
+VIEWS: dict[str, Callable[[Rights], Condition]] = {
+    "jobs": seen_by,
+    "job_runs": seen_by,
+    "job_attempts": seen_by,
+    "job_dependencies": seen_by,
+    "job_history": seen_by,
+    "job_misses": seen_by,
+    "job_gaps": seen_by,
+    "job_daily": seen_by,
+    "job_health": seen_by,
+    "job_groups": seen_by,
+    "cron": _by_run,
+    "cron_rapid": _by_run,
+    "change_windows": _everyone,
+    "settings": _everyone,
+    "nodes": _overseers,
+    "relay": _overseers,
+    "relay_set_aside": _events_about_jobs,
+    "users": _own("user_uuid"),
+    "tokens": _own("user_uuid"),
+    "grants": _own("grantee_uuid"),
+}
+
+
+def sees_whole(rights: Rights, view: str) -> bool:
+    return rights.admin or VIEWS[view](rights) == EVERY_ROW
+
+
+def seen_rows(rights: Rights, view: str, columns: list[str]) -> Query:
+    """For either store."""
+    select = "SELECT " + ", ".join(f'"{column}"' for column in columns)
+    if sees_whole(rights, view):
+        return Query(f"{select} FROM sys.{view}", ())
+    seen = VIEWS[view](rights)
+    if view == "job_groups":
+        # It sums jobs up, so the condition goes on the jobs beneath it, and not on its rows.
+        jobs = f"WITH seen_jobs AS (SELECT * FROM job_rows WHERE {seen.sql})"
+        groups = re.sub(r"\bjob_rows\b", "seen_jobs", _definition(view))
+        return Query(f"{jobs} {select} FROM ({groups}) AS seen_groups", seen.parameters)
+    return Query(f"{select} FROM sys.{view} WHERE {seen.sql}", seen.parameters)
+
+
+def _definition(view: str) -> str:
+    start = f"CREATE VIEW {view} AS"
+    [statement] = (each for each in schema.statements({}) if each.startswith(start))
+    return statement.removeprefix(start)
