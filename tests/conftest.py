@@ -6,4 +6,5 @@ pytest_plugins = [
     "tests.support.live",
     "tests.support.nats",
     "tests.support.postgres",
+    "tests.support.served",
 ]

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, BadParameter, Exit, Option
 
 from kalends.cli import options
+from kalends.cli.logs import log_to_stderr
 from kalends.cli.lookups import outcome, print_output
 from kalends.cli.options import Format
 from kalends.cli.output import note, print_rows, say, warn
-from kalends.cli.logs import log_to_stderr
 from kalends.cli.serve import stop_on_signals
 from kalends.domain.errors import Code, KalendsError
 

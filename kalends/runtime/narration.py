@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from kalends.domain import job_events, run_events
 from kalends.domain.event import Event
 from kalends.domain.instants import iso
+from kalends.domain.outcome import Outcome
 from kalends.language.wording import counted
 
 log = logging.getLogger("kalends.scheduler")
@@ -15,11 +16,12 @@ def narrate(events: Iterable[Event]) -> None:
     for event in events:
         match event:
             case job_events.Triggered() if log.isEnabledFor(logging.INFO):
-                log.info("%s fired for %s", event.job_name, iso(event.slot))
+                _about(event).info("%s fired for %s", event.job_name, iso(event.slot))
             case job_events.Missed():
-                log.warning("%s missed %s: %s", event.job_name, iso(event.slot), event.detail)
+                text = "%s missed %s: %s"
+                _about(event).warning(text, event.job_name, iso(event.slot), event.detail)
             case job_events.GapFound():
-                log.warning(
+                _about(event).warning(
                     "%s has a gap of %s, %s to %s: no scheduler was there",
                     event.job_name,
                     counted(event.slot_count, "slot"),
@@ -27,11 +29,14 @@ def narrate(events: Iterable[Event]) -> None:
                     iso(event.last_slot),
                 )
             case run_events.Queued(waiting_for=[_, *_]):
-                log.info("%s waits for %s", event.job_name, ", ".join(event.waiting_for))
+                _about(event).info("%s waits for %s", event.job_name, ", ".join(event.waiting_for))
+            case run_events.Finished(outcome=Outcome(error=None)):
+                if log.isEnabledFor(logging.INFO):
+                    _about(event).info("%s completed (run %s)", event.job_name, event.originator_id)
             case run_events.Finished():
-                _narrate_end(event)
+                _narrate_bad_end(event)
             case run_events.Stuck():
-                log.warning(
+                _about(event).warning(
                     "run %s is stuck: %s, but its procedure has not returned. Have it watch"
                     " context.cancelled",
                     event.originator_id,
@@ -39,13 +44,19 @@ def narrate(events: Iterable[Event]) -> None:
                 )
 
 
-def _narrate_end(event: run_events.Finished) -> None:
+def _narrate_bad_end(event: run_events.Finished) -> None:
     name, run_id, outcome = event.job_name, event.originator_id, event.outcome
-    if outcome.error is None:
-        log.info("%s completed (run %s)", name, run_id)
-    elif outcome.error.is_cancellation:
-        log.warning("%s was called off: %s (run %s)", name, outcome.message, run_id)
+    if outcome.error is not None and outcome.error.is_cancellation:
+        _about(event).warning("%s was called off: %s (run %s)", name, outcome.message, run_id)
     else:
         then = "no retry follows" if event.retry_at is None else f"retry at {iso(event.retry_at)}"
         text = "%s failed on attempt %d: %s; %s (kalends logs %s)"
-        log.warning(text, name, event.attempt, outcome.message, then, run_id)
+        _about(event).warning(text, name, event.attempt, outcome.message, then, run_id)
+
+
+def _about(event: Event) -> logging.LoggerAdapter[logging.Logger]:
+    """Adds the fields by which a JSON log is searched."""
+    about = {"event": event.TOPIC, "job_name": getattr(event, "job_name", None)}
+    if event.TOPIC.startswith("run."):
+        about["job_run_uuid"] = event.originator_id
+    return logging.LoggerAdapter(log, {"about": about})

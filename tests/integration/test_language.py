@@ -116,16 +116,16 @@ def test_a_clause_is_kept_as_it_was_meant(k, typed, printed):
 
 
 def test_every_keyword_can_be_a_name(k):
-    k.sql(f"CREATE JOB other {HOURLY}; CREATE JOB j {HOURLY}")
+    k.sql(f"CREATE JOB sibling {HOURLY}; CREATE JOB j {HOURLY}")
     k.sql(
         ";".join(
             f"""CREATE JOB {word} SCHEDULE EVERY 1h GROUP {word} TARGET {word} 'i' CALL {word}();
             ALTER JOB {word} SET LABELS ({word} = ''); ALTER JOB GROUP {word} SET STATE = PAUSED;
-            ALTER JOB j SET DEPENDS ON other, {word}; DROP JOB {word} CASCADE"""
+            ALTER JOB j SET DEPENDS ON sibling, {word}; DROP JOB {word} CASCADE"""
             for word in KEYWORDS
         )
     )
-    assert k.values("SELECT job_name FROM sys.jobs ORDER BY 1") == ["j", "other"]
+    assert k.values("SELECT job_name FROM sys.jobs ORDER BY 1") == ["j", "sibling"]
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,10 @@ class Databases:
         if database is None:
             hint = self.hint_for(name) or "Add it under databases in the configuration."
             raise Failure(ErrorKind.SQL, with_hint(f"database {name} is not known here", hint))
+        if (stranger := self._without_a_login(attempt.task)) is not None:
+            message = f"{stranger} has no login for database {name}"
+            hint = f"Add one under databases.{name}.logins in the configuration."
+            raise Failure(ErrorKind.PERMISSION, with_hint(message, hint))
         if "\0" in body:  # both drivers would take it for the end of the text
             raise Failure(ErrorKind.SQL, "SQL cannot hold a NUL character")
         if isinstance(database, SqliteFile):
@@ -83,6 +87,14 @@ class Databases:
         key, account = name_key(task.definition.database), task.mandate.runs_as.account
         login = None if account.local else self._logins.get((key, name_key(account.name)))
         return login or self._databases.get(key)
+
+    def _without_a_login(self, task: Task) -> str | None:
+        """Where a database has logins, its own `url` is for administrators alone."""
+        key, rights = name_key(task.definition.database), task.mandate.runs_as
+        listed = {account for database, account in self._logins if database == key}
+        if not listed or rights.admin or name_key(rights.account.name) in listed:
+            return None
+        return rights.account.name
 
     def _add_login(self, name: str, account: str, url: str, home: Path) -> None:
         key, login = f"databases.{name}.logins.{account}", (name_key(name), name_key(account))

@@ -22,8 +22,10 @@ class Cancellation(_Request):
 class Firing(_Request):
     reason: str | None = None
     override_window: bool = False
-    trigger: AutomatedType | None = Field(None, description="For a service user.")
-    uri: str | None = Field(None, description="Of the pipeline or event behind the trigger.")
+    trigger: AutomatedType | None = Field(default=None, description="For a service user.")
+    uri: str | None = Field(
+        default=None, description="Of the pipeline or event behind the trigger."
+    )
 
 
 class Rows(BaseModel):

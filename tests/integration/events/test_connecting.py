@@ -2,8 +2,6 @@
 
 import json
 import os
-import shutil
-import subprocess
 from base64 import b32encode, urlsafe_b64encode
 from binascii import crc_hqx
 from datetime import UTC, datetime
@@ -13,8 +11,8 @@ import pytest
 
 from kalends import Kalends, KalendsError, ManualClock
 from kalends.adapters.nats.urls import check_nats_url
+from tests.support.certificates import certify
 from tests.support.nats import NatsServer, relay_status
-from tests.support.needs import missing
 
 NOW = datetime(2027, 1, 1, 12, tzinfo=UTC)
 USER = 'authorization { user: "kal", password: "s3/cret" }'
@@ -129,16 +127,6 @@ def test_a_credentials_file_signs_in_to_an_operators_server(tmp_path):
     with NatsServer(tmp_path / "server", config) as server:
         assert not publishes(tmp_path, url=server.url)
         assert publishes(tmp_path, url=server.url, credentials_file="kal.creds")
-
-
-def certify(folder, name):
-    """A self-signed certificate, which is its own authority."""
-    command = (
-        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
-        f" -subj /CN={name} -addext subjectAltName=IP:127.0.0.1 -keyout {name}.key -out {name}.pem"
-    )
-    openssl = shutil.which("openssl") or missing("openssl")
-    subprocess.run([openssl, *command.split()], cwd=folder, check=True, capture_output=True)
 
 
 def test_tls_checks_the_server_and_shows_it_the_clients_certificate(tmp_path, caplog):

@@ -2,10 +2,8 @@
 
 import logging
 import os
-import shutil
 import socket
 import ssl
-import subprocess
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -16,7 +14,8 @@ from kalends.adapters.executors import http
 from kalends.application.execution import Report
 from kalends.domain.bodies import Http, Secret
 from kalends.domain.outcome import ErrorKind, Outcome
-from tests.support.needs import missing, wait_for
+from tests.support.certificates import certify
+from tests.support.needs import wait_for
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -59,13 +58,7 @@ def site():
 @pytest.fixture
 def certificate(site, tmp_path):
     """Puts the site behind TLS, with a certificate that nobody trusts yet."""
-    path, key = tmp_path / "site.pem", tmp_path / "site.key"
-    options = (
-        "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1"
-        " -subj /CN=site -addext subjectAltName=IP:127.0.0.1"
-    )
-    openssl = shutil.which("openssl") or missing("openssl")
-    subprocess.run([openssl, *options.split(), "-out", path, "-keyout", key], check=True)
+    path, key = certify(tmp_path, "site")
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(path, key)
     site.socket = context.wrap_socket(site.socket, server_side=True)

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def store(both_stores):
+    return both_stores
