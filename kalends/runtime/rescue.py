@@ -22,13 +22,17 @@ _PAUSE_SECONDS = 0.5
 GRACE_SECONDS = 2
 
 
-def expel_expired(store: Store) -> None:
-    """If a node was only frozen, this is how it learns to stop its work."""
+def expired_nodes(store: Store) -> set[str]:
     with store.read() as reading:
-        if not reading.roster.expired():
-            return
+        return set(reading.roster.expired())
+
+
+def expel(store: Store, suspects: set[str]) -> None:
+    """Those still expired. If a node was only frozen, this is how it learns to stop its work."""
+    if not suspects:
+        return
     with store.write() as tx:
-        for node_id in tx.roster.expired():
+        for node_id in suspects.intersection(tx.roster.expired()):
             log.warning("Node %s has let its lease run out, and is taken for dead", node_id)
             tx.roster.expel(node_id)
 
@@ -39,15 +43,17 @@ class Rescuer:
     def __init__(self, store: Store, executor: Executor, is_alive: Callable[[str], bool]) -> None:
         self._store, self._executor, self._is_alive = store, executor, is_alive
         self._steady_since = self._last_pass = float("-inf")
+        self._expired: set[str] = set()
 
     def run_pass(self) -> None:
+        # It takes two passes, since a step of the clock runs out each lease until the next beat.
+        earlier, self._expired = self._expired, expired_nodes(self._store)
         # A long while since the last pass is an outage, a freeze, or a spell as a follower.
-        self._store.head()
         now = time.monotonic()
         if now - self._last_pass > 3 * _PAUSE_SECONDS:
             self._steady_since = now
         if now - self._steady_since >= GRACE_SECONDS:
-            expel_expired(self._store)
+            expel(self._store, earlier & self._expired)
         rescue(self._store, self._executor, self._is_alive, own_too=False)
         self._last_pass = time.monotonic()
 

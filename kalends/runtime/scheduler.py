@@ -15,7 +15,7 @@ from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import SECOND, Instant
 from kalends.domain.outcome import ErrorKind, Outcome
 from kalends.domain.settings import Settings
-from kalends.runtime.rescue import Rescuer, expel_expired, rescue
+from kalends.runtime.rescue import Rescuer, expel, expired_nodes, rescue
 from kalends.runtime.step import FENCED, Stepper
 from kalends.runtime.workers import Workers
 
@@ -56,7 +56,7 @@ class Scheduler:
     def begin(self, live_since: Instant, only_run: str | None = None) -> None:
         """Take over from whoever came before. With `only_run`, start that run and nothing else."""
         self.stepper = Stepper(self._store, self.workers, self._settings, live_since, only_run)
-        expel_expired(self._store)
+        expel(self._store, expired_nodes(self._store))
         rescue(self._store, self._executor, self.workers.has, own_too=True)
 
     def rescue_others(self) -> None:

@@ -24,11 +24,14 @@ log = logging.getLogger("kalends.store")
 
 _SAFE_SHARE = 0.75
 _LONGEST_PAUSE_SECONDS = 0.4
+# A heartbeat from the future is one from before the clock was set back. A live node replaces it at
+# once, and a dead one must not keep the lead until the clock has caught up.
+SILENCE = f"abs({SERVER_TIME} - heartbeat_at)"
 _RENEW = f"""
 UPDATE kalends.node_rows SET heartbeat_at = {SERVER_TIME} WHERE node_uuid = ?
 RETURNING EXISTS (
     SELECT 1 FROM kalends.node_rows
-    WHERE leads = 1 AND ({SERVER_TIME} - heartbeat_at) * {IN_TOUCH_SHARE} < lease_ms)"""
+    WHERE leads = 1 AND {SILENCE} * {IN_TOUCH_SHARE} < lease_ms)"""
 
 
 class Heartbeat:

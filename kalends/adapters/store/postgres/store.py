@@ -10,7 +10,7 @@ from kalends.adapters.clock import ServerClock
 from kalends.adapters.database_urls import PostgresServer
 from kalends.adapters.store.postgres import layout, log_lock, queries
 from kalends.adapters.store.postgres.connection import Connection, store_error, store_errors
-from kalends.adapters.store.postgres.heartbeat import Heartbeat
+from kalends.adapters.store.postgres.heartbeat import SILENCE, Heartbeat
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.application.ports import Clock, NodeEvents, Table
 from kalends.domain.errors import Code, KalendsError
@@ -61,12 +61,14 @@ class PostgresStore(SqlStore):
         heartbeat = Heartbeat(self._server, self.node_id, self._lease_seconds, join, events)
         heartbeat.start()
         try:
-            yield
-        finally:
-            heartbeat.stop()
-        # If the server is away, the lease runs out by itself.
-        with suppress(KalendsError), self.write() as session:
-            session.roster.expel(self.node_id)
+            try:
+                yield
+            finally:
+                heartbeat.stop()
+        except Exception:
+            self._leave(unless_busy=True)
+            raise
+        self._leave(unless_busy=False)
 
     def is_blank(self, sql: Sql) -> bool:
         return layout.is_blank(sql, self.name)
@@ -98,7 +100,7 @@ class PostgresStore(SqlStore):
                 raise failure from None
 
     def _silence(self) -> str:
-        return f"{layout.SERVER_TIME} - heartbeat_at"
+        return SILENCE
 
     def _disconnect(self) -> None:
         with suppress(IndexError):
@@ -109,6 +111,13 @@ class PostgresStore(SqlStore):
         with self.write() as session:
             [(now,)] = session.sql.rows(f"SELECT {layout.SERVER_TIME}")
             session.roster.join(self._lease_seconds * SECOND, started_at, now)
+
+    def _leave(self, *, unless_busy: bool) -> None:
+        """The attempts of a node that crashed need its lease, to end before they are retried."""
+        # If the server is away, the lease runs out by itself.
+        with suppress(KalendsError), self.write() as session:
+            if not (unless_busy and session.catalog.runs_on(self.node_id)):
+                session.roster.expel(self.node_id)
 
     def _begin_reading(self, mode: str, connection: Connection) -> None:
         connection.execute(f"BEGIN ISOLATION LEVEL REPEATABLE READ {mode}")
