@@ -138,8 +138,9 @@ class Installation:
 
         executor = self.executor
         self._check_nats()
+        webhook = self._webhook()
         scheduler = Scheduler(self.store, self.clock, executor, self.config.scheduler)
-        return Service(self.store, self.clock, scheduler, self._companions(scheduler))
+        return Service(self.store, self.clock, scheduler, self._companions(scheduler, webhook))
 
     @cached_property
     def feed(self) -> "EventFeed":
@@ -218,11 +219,23 @@ class Installation:
 
             RemoteEndpoint(nats.url, nats, self.home)
 
-    def _companions(self, scheduler: "Scheduler") -> list["Companion"]:
+    def _webhook(self) -> list["Companion"]:
+        if (webhook := self.config.webhook) is None:
+            return []
+        from kalends.adapters.webhook.calling import calling
+        from kalends.adapters.webhook.cursor import place_cursor
+        from kalends.adapters.webhook.receiver import Receiver
+
+        receiver = Receiver(webhook, self.home)
+        # Before this node leads, so that the gaps which its first step finds are told of.
+        place_cursor(self.store, webhook.events)
+        return [partial(calling, self.store, self.feed, receiver, webhook.events)]
+
+    def _companions(self, scheduler: "Scheduler", others: list["Companion"]) -> list["Companion"]:
         from kalends.runtime.leading import while_leading
         from kalends.runtime.rescue import rescuing
 
-        companions: list[Companion] = []
+        companions = list(others)
         if self.config.nats.url is not None:
             from kalends.adapters.nats.relaying import relaying
 

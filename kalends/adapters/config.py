@@ -1,12 +1,13 @@
 """The shape of the configuration file."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from kalends.domain.settings import Settings
 
 _Text = Annotated[str, Meta(min_length=1)]
+AlertKind: TypeAlias = Literal["failure", "miss", "gap"]
 
 
 class _Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,6 +67,13 @@ class HttpConfig(_Section, frozen=True):
     tls_key: _Text | None = None
 
 
+class WebhookConfig(_Section, frozen=True):
+    url: SecretConfig | _Text
+    events: tuple[AlertKind, ...] = ("failure", "miss", "gap")
+    headers: dict[str, SecretConfig | _Text] = {}
+    signing_secret: SecretConfig | _Text | None = None
+
+
 class Config(_Section, frozen=True):
     scheduler: Settings = Settings()
     store: _Text | None = None
@@ -76,4 +84,5 @@ class Config(_Section, frozen=True):
     secrets: dict[str, SecretConfig] = {}
     nats: NatsConfig = NatsConfig()
     http: HttpConfig = HttpConfig()
+    webhook: WebhookConfig | None = None
     log_format: Literal["text", "json"] = "text"

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 import yaml
@@ -17,6 +17,7 @@ from kalends.adapters.config import Config, SecretConfig
 from kalends.adapters.database_urls import check_database_url
 from kalends.adapters.nats.urls import check_nats_url
 from kalends.adapters.store.location import check_store
+from kalends.adapters.webhook.urls import check_webhook_url
 from kalends.domain.errors import Code, KalendsError, near_miss
 from kalends.domain.settings import expectation
 from kalends.domain.uris import check_source
@@ -28,6 +29,7 @@ _CHECKS: dict[str, Callable[[str], None]] = {
     "store": check_store,
     "source": check_source,
     r"nats\.url": check_nats_url,
+    r"webhook\.url": check_webhook_url,
     r"databases\..*\.url": check_database_url,
 }
 _QUOTED = re.compile(r""" (?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")""")
@@ -96,15 +98,12 @@ def _checked(value: Any, kind: inspect.Type, annotation: Any, keys: _Keys, at: _
         if isinstance(each, inspect.StructType):
             value = _section(value, each, keys, at)
         elif isinstance(each, inspect.DictType):
-            entry = each.value_type
-            assert isinstance(entry, inspect.StructType)
-            value = {
-                str(name): _checked(item, entry, entry.cls, (*keys, str(name)), at)
-                for name, item in value.items()
-            }
+            value = _entries(value, each.value_type, get_args(annotation)[1], keys, at)
     with _about(keys, at):
         if isinstance(kind, inspect.LiteralType) and value not in kind.values:
             raise KalendsError(Code.CONFIG, f"expected {' or '.join(map(str, kind.values))}")
+        if isinstance(kind, inspect.VarTupleType):
+            _check_choices(value, kind.item_type)
         made = msgspec.convert(value, annotation)
         if isinstance(made, SecretConfig) and (made.env is None) == (made.file is None):
             raise KalendsError(Code.CONFIG, "set exactly one of env and file")
@@ -112,6 +111,26 @@ def _checked(value: Any, kind: inspect.Type, annotation: Any, keys: _Keys, at: _
             if isinstance(made, str) and re.fullmatch(pattern, ".".join(keys), re.DOTALL):
                 check(made)
     return value
+
+
+def _check_choices(value: Any, kind: inspect.Type) -> None:
+    if isinstance(kind, inspect.LiteralType) and not (
+        isinstance(value, list | tuple) and all(item in kind.values for item in value)
+    ):
+        choices = ", ".join(map(str, kind.values))
+        raise KalendsError(Code.CONFIG, f"expected a list with any of {choices}")
+
+
+def _entries(
+    values: Mapping[Any, Any], kind: inspect.Type, annotation: Any, keys: _Keys, at: _Offsets
+) -> dict[str, Any]:
+    checked = {}
+    for name, item in values.items():
+        # YAML reads {Authorization: ab,cd} as two entries, the second with no value.
+        hidden = item is None and not isinstance(kind, inspect.StructType)
+        place = (*keys, "" if hidden else str(name))
+        checked[str(name)] = _checked(item, kind, annotation, place, at)
+    return checked
 
 
 def _section(

@@ -21,7 +21,7 @@ from kalends.application.recovery import hold_after_restore
 from kalends.domain.errors import Code, KalendsError
 from kalends.projections.sql import Row, Sql
 
-_KEPT = ("log", "outputs", "relay_status", "relay_rejects")
+_KEPT = ("log", "outputs", "relay_status", "relay_rejects", "webhook_status")
 
 
 class Backup:

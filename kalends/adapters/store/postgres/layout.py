@@ -13,6 +13,8 @@ _MACROS = {
     r"\bBLOB\b": "BYTEA",
     # Keys then sort as they do in SQLite, whatever the database's locale.
     r"(?<!AS )\bTEXT\b": 'TEXT COLLATE "C"',
+    # SQLite ends every index with the row's key, which is how a job's last run is found.
+    r"ON run_rows \(job_uuid\)": "ON run_rows (job_uuid, position)",
     r"CREATE VIEW ": "CREATE VIEW sys.",
     r"\bJSON\((\w+)\)": r"CAST(\1 AS json)",
     # The half keeps a float's error from turning .123 into .122, far in the future.

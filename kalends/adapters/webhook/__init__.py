@@ -1,0 +1,1 @@
+"""Calls a URL for each final failure, miss and gap in the log."""
