@@ -6,6 +6,7 @@ PATH="$PATH:/usr/sbin:/usr/local/sbin"
 present() {
     case "$1" in
     postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
+    prometheus) command -v promtool ;;
     python3-venv) python3 -c 'import ensurepip' ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
@@ -18,9 +19,11 @@ install() {
         sudo -n true 2>/dev/null || return 1
         as_root="sudo -n"
     fi
+    options=
+    [ "$1" != prometheus ] || options=--no-install-recommends # which are more daemons
     echo "Installing $1 with apt-get..." >&2
     $as_root apt-get update -qq >/dev/null
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $options "$1" >/dev/null
 }
 
 status=0
