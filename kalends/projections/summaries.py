@@ -5,11 +5,14 @@ from kalends.domain.job_events import Missed, MissReason
 from kalends.domain.outcome import ErrorKind, Outcome
 from kalends.projections.sql import Sql
 
+# Not UPDATE ... FROM, for which SQLite builds a temporary table every time.
 _SUCCEED = """
 UPDATE job_cursors SET last_success_at = ?, consecutive_failures = 0, consecutive_misses = 0,
-    last_completed_slot = CASE WHEN last_completed_slot > done.scheduled_time
-        THEN last_completed_slot ELSE done.scheduled_time END
-FROM run_rows AS done WHERE done.job_run_uuid = ? AND job_cursors.job_uuid = done.job_uuid"""
+    last_completed_slot = (
+        SELECT CASE WHEN last_completed_slot > scheduled_time
+            THEN last_completed_slot ELSE scheduled_time END
+        FROM run_rows WHERE job_run_uuid = ?)
+WHERE job_uuid = (SELECT job_uuid FROM run_rows WHERE job_run_uuid = ?)"""
 _FAIL = "UPDATE job_cursors SET consecutive_failures = consecutive_failures + 1 WHERE job_uuid = ?"
 _MISS = "UPDATE job_cursors SET consecutive_misses = consecutive_misses + 1 WHERE job_uuid = ?"
 _COUNT_RUN = """
@@ -45,7 +48,7 @@ def count_run(
     """Call it once the run's own row has its outcome."""
     state = outcome.state
     if state == "COMPLETED":
-        sql.execute(_SUCCEED, (at, run_id))
+        sql.execute(_SUCCEED, (at, run_id, run_id))
     elif failed:
         sql.execute(_FAIL, (job_id,))
     elif outcome.error is not ErrorKind.CANCELLED:

@@ -36,8 +36,9 @@ def decode_event(aggregate_id: str, version: int, topic: str, at: Instant, state
             Code.STORE,
             f"the log is damaged: cannot read event {version} of {aggregate_id}: {error}",
         ) from None
+    fields["originator_id"], fields["originator_version"], fields["at"] = aggregate_id, version, at
     event = object.__new__(cls)
-    vars(event).update(fields, originator_id=aggregate_id, originator_version=version, at=at)
+    object.__setattr__(event, "__dict__", fields)
     return event
 
 

@@ -21,11 +21,14 @@ def differences(live: Sql, rebuilt: Sql, altered: dict[str, str]) -> Iterator[Di
         yield Difference(name, "", problem)
     for name in projected_tables():
         if name not in altered:
-            table = Layout.of(rebuilt, name)
-            try:
-                yield from _compare(table, rows_of(live, table), rows_of(rebuilt, table))
-            except sqlite3.DatabaseError as error:
-                yield Difference(name, "", f"it cannot be read: {error!s:.80}")
+            yield from differences_in(live, rebuilt, Layout.of(rebuilt, name))
+
+
+def differences_in(live: Sql, rebuilt: Sql, table: Layout) -> Iterator[Difference]:
+    try:
+        yield from _compare(table, rows_of(live, table), rows_of(rebuilt, table))
+    except sqlite3.DatabaseError as error:
+        yield Difference(table.name, "", f"it cannot be read: {error!s:.80}")
 
 
 def _compare(table: Layout, live: Iterator[Row], rebuilt: Iterator[Row]) -> Iterator[Difference]:
@@ -40,11 +43,12 @@ def _compare(table: Layout, live: Iterator[Row], rebuilt: Iterator[Row]) -> Iter
 
     ours, right = next(live, None), next(rebuilt, None)
     while ours is not None or right is not None:
-        if ours is not None and right is not None and ours[:width] == right[:width]:
-            if ours != right:
-                cells = zip(table.others, ours[width:], right[width:], strict=True)
-                wrong = (f"{name} is {a!r:.80}, not {b!r:.80}" for name, a, b in cells if a != b)
-                yield found(ours, "; ".join(wrong))
+        if ours == right:
+            ours, right = next(live, None), next(rebuilt, None)
+        elif ours is not None and right is not None and ours[:width] == right[:width]:
+            cells = zip(table.others, ours[width:], right[width:], strict=True)
+            wrong = (f"{name} is {a!r:.80}, not {b!r:.80}" for name, a, b in cells if a != b)
+            yield found(ours, "; ".join(wrong))
             ours, right = next(live, None), next(rebuilt, None)
         elif ours is not None and (right is None or order(ours) < order(right)):
             yield found(ours, "the log gives no such row")

@@ -4,10 +4,12 @@ The rebuilding and the comparing read one snapshot and take no lock, so a schedu
 repair writes, in one transaction: an interruption at any point leaves the store as it was.
 """
 
+from collections import Counter
+from collections.abc import Container
 from itertools import chain, islice
 from typing import NamedTuple
 
-from kalends.adapters.store.comparison import Difference, differences
+from kalends.adapters.store.comparison import Difference, differences, differences_in
 from kalends.adapters.store.schema import projected_tables
 from kalends.adapters.store.scratch import Progress, Scratch, scratch_views
 from kalends.adapters.store.snapshots import renew_snapshot, wrong_snapshots
@@ -46,12 +48,13 @@ def replay(
                 (Difference("snapshots", id, "it is not what the events give") for id in stale),
             )
             first = list(islice(found, _MOST_SHOWN))
-            findings = Findings(head, len(first) + sum(1 for _ in found), first)
+            wrong = Counter(difference.table for difference in chain(first, found))
+            findings = Findings(head, wrong.total(), first)
         if repair and findings.total:
             with store.write() as tx:
                 if altered:
                     store.redefine_views(tx.sql)
-                _replace_views(tx, scratch)
+                _replace_views(tx, scratch, projected_tables() if altered else wrong)
                 for aggregate_id in stale:
                     renew_snapshot(tx.sql, aggregate_id)
     return findings
@@ -72,9 +75,12 @@ def _refuse_a_cut_log(sql: Sql, head: int, altered: dict[str, str]) -> None:
         )
 
 
-def _replace_views(tx: Transaction, scratch: Scratch) -> None:
-    """All of them: a wrong row may have spread to other tables since it was found."""
+def _replace_views(tx: Transaction, scratch: Scratch, wrong: Container[str]) -> None:
+    """The tables found wrong, and any to which a later event has spread a wrong row."""
+    compared_at = scratch.position
     scratch.advance(tx.sql, tx.log.head())
+    moved = scratch.position > compared_at
     for name in projected_tables():
         table = Layout.of(scratch.sql, name)
-        replace_rows(tx.sql, table, rows_of(scratch.sql, table))
+        if name in wrong or (moved and any(differences_in(tx.sql, scratch.sql, table))):
+            replace_rows(tx.sql, table, rows_of(scratch.sql, table))

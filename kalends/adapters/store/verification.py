@@ -26,15 +26,16 @@ def verified_rows(sql: Sql, position: int = 0, previous: bytes = chain.GENESIS) 
     page = sql.rows(later, (position,)) if position else sql.rows(f"{select} {order}")
     while page:
         for row in page:
+            found, aggregate_id, version, topic, at, state, stored_digest, stored_chain = row
             position += 1
-            if row[0] != position:
-                problem = "the event is missing" if row[0] > position else "an event precedes it"
+            if found != position:
+                problem = "the event is missing" if found > position else "an event precedes it"
                 raise BrokenChain(position, problem)
-            digest = chain.digest_of(*row[1:6])
-            if digest != row[6]:
+            digest = chain.digest_of(aggregate_id, version, topic, at, state)
+            if digest != stored_digest:
                 raise BrokenChain(position, "the event was altered, and does not match its digest")
             previous = chain.link(previous, digest)
-            if previous != row[7]:
+            if previous != stored_chain:
                 raise BrokenChain(position, "the event does not follow from those before it")
             yield row
         page = sql.rows(later, (position,))
