@@ -23,7 +23,9 @@ CREATE JOB Load SCHEDULE EVERY 1h GROUP etl LABELS (team = 'dätä') CALL work(7
 CREATE JOB flaky SCHEDULE CRON '20 * * * *' DEPENDS ON Load ONCE PER DAY CALL work(3, 5);
 CREATE JOB echo SCHEDULE EVERY 2h DESCRIPTION 'is it 100%? $1' EXEC 'echo héllo; exit 3';
 CREATE JOB hung SCHEDULE EVERY 90m TIMEOUT NONE CALL work(99999, 0);
-CREATE JOB far SCHEDULE AT '9000-01-01 00:00:00' TARGET build 'x'"""
+CREATE JOB far SCHEDULE AT '9000-01-01 00:00:00' TARGET build 'x';
+CREATE USER ci SERVICE; CREATE ROLE ops; GRANT ops TO ci; GRANT EXECUTE ON JOB echo TO ops;
+CREATE TOKEN deploy FOR ci"""
 
 
 def test_each_command_works_on_a_postgresql_store(store, tmp_path):
