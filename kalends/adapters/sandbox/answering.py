@@ -14,7 +14,7 @@ from kalends.adapters.sandbox.results import Deliver
 from kalends.adapters.sandbox.visibility import VIEWS, seen_rows, sees_whole
 from kalends.adapters.store import sqlite_queries
 from kalends.adapters.store.sqlite_file import store_errors
-from kalends.domain.errors import KalendsError
+from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import Instant
 from kalends.projections.sql import Row
 
@@ -35,7 +35,7 @@ def answer(request: Request, deliver: Deliver) -> None:
     try:
         return _in_sqlite(request, postgres.snapshot(location, request), deliver)
     except KalendsError as error:
-        if error.hint is None and error.offset is not None:
+        if error.hint is None and error.code in (Code.SYNTAX, Code.NOT_FOUND, Code.INVALID):
             error.hint = _DIALECT
         raise
 

@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -20,8 +21,10 @@ from kalends.domain.errors import KalendsError
 from kalends.projections.sql import Row
 
 
-def main(descriptor: int, memory_bytes: int) -> None:
+def main(descriptor: int, memory_bytes: int, slow_imports: list[str]) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    for module in slow_imports:  # now, so that they do not count as a query's time
+        import_module(module)
     _confine(memory_bytes)
     with suppress(EOFError, ConnectionError), Connection(descriptor) as channel:
         channel.send(None)
@@ -62,4 +65,4 @@ def _confine(memory_bytes: int) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:])

@@ -1,10 +1,10 @@
 """Holds a result to its limits, and cuts it into batches of values that JSON can hold."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from kalends.adapters.sandbox.limits import Limits
+from kalends.application.result import plain
 from kalends.projections.sql import Row
 
 Deliver: TypeAlias = Callable[[list[str], Iterable[Row]], None]
@@ -23,7 +23,7 @@ def batches(columns: list[str], rows: Iterable[Row], limits: Limits) -> Iterator
     for number, row in enumerate(rows, 1):
         if number > limits.rows:
             raise limits.too_many_rows()
-        batch.append(tuple(map(_plain, row)))
+        batch.append(tuple(map(plain, row)))
         size += names + sum(map(_size, batch[-1]))
         if size > limits.result_bytes:
             raise limits.too_large()
@@ -31,14 +31,6 @@ def batches(columns: list[str], rows: Iterable[Row], limits: Limits) -> Iterator
             yield batch
             batch, sent = [], size
     yield batch
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, bytes):
-        return value.hex()
-    if isinstance(value, float) and not math.isfinite(value):
-        return str(value)
-    return value
 
 
 def _size(value: object) -> int:

@@ -24,8 +24,9 @@ class Worker:
     def __init__(self, location: Path | PostgresServer, memory_bytes: int) -> None:
         self._channel, theirs = Pipe()
         self._started = False
-        self._in_step = True
-        arguments = (str(theirs.fileno()), str(memory_bytes))
+        self._fit = True
+        driver = () if isinstance(location, Path) else ("psycopg",)
+        arguments = (str(theirs.fileno()), str(memory_bytes), *driver)
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "kalends.adapters.sandbox.child", *arguments],
@@ -39,10 +40,10 @@ class Worker:
 
     @property
     def reusable(self) -> bool:
-        return self._in_step and self._process.poll() is None
+        return self._fit and self._process.poll() is None
 
     def ask(self, request: Request) -> Table:
-        self._in_step = False
+        self._fit = False
         try:
             self._await_start()
             deadline = time.monotonic() + request.limits.seconds
@@ -52,8 +53,9 @@ class Worker:
                 replies.append(reply)
         except (EOFError, OSError):
             raise KalendsError(Code.STORE, "the query's process ended with no answer") from None
-        # One that met a limit may have grown, and only its end is sure to give the memory back.
-        self._in_step = reply is None or reply.code is not Code.LIMIT
+        # Only the end of a process is sure to give its memory back.
+        spent = (request.limits.too_much_memory().message, request.limits.too_long().message)
+        self._fit = reply is None or reply.message not in spent
         if reply is not None:
             raise reply
         columns, *batches = replies or [[]]
