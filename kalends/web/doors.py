@@ -61,8 +61,11 @@ class Door(APIRoute):
 
 
 def guarded_router(prefix: str = "") -> APIRouter:
+    # Given as a model, it would be documented under each route's own media type.
+    schema = {"$ref": f"#/components/schemas/{Failure.__name__}"}
     refusals: dict[int | str, dict[str, Any]] = {
-        status: {"model": Failure, "description": "Refused"} for status in ("4XX", 503)
+        status: {"description": "Refused", "content": {"application/json": {"schema": schema}}}
+        for status in ("4XX", 503)
     }
     return APIRouter(
         prefix=prefix, route_class=Door, dependencies=[Depends(_SCHEME)], responses=refusals

@@ -106,7 +106,9 @@ def test_a_node_is_ready_only_while_its_scheduler_runs(api):
 
 def test_schemathesis_finds_no_server_error(api, tmp_path):
     api.run_until("01:00")
-    (tmp_path / "schemathesis.toml").write_text('[parameters]\n"query.seconds" = 0\n')
+    settings = '[parameters]\n"query.seconds" = 0\n"path.run" = "j"\n'
+    settings += '[[operations]]\ninclude-path-regex = "job}/"\nparameters = { "path.job" = "j" }\n'
+    (tmp_path / "schemathesis.toml").write_text(settings)
     checks = "not_a_server_error,content_type_conformance,response_schema_conformance"
     options = f"--checks {checks} --max-examples 25 --seed 1 --phases examples,coverage,fuzzing"
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{api.url}/openapi.json"]

@@ -23,10 +23,7 @@ router = guarded_router("/v1")
 _PAGE = 1000
 _POLL_SECONDS = 0.1
 _PULSE_SECONDS = 5
-
-
-class EventStream(StreamingResponse):
-    media_type = "text/event-stream"
+_STREAM = "text/event-stream"
 
 
 @router.get("/events", response_model=Events)
@@ -40,7 +37,11 @@ def list_events(
     return reply(desk.events(after, limit, job)._asdict())
 
 
-@router.get("/events/stream", response_class=EventStream)
+@router.get(
+    "/events/stream",
+    response_class=StreamingResponse,
+    responses={200: {"content": {_STREAM: {}}}},
+)
 def stream_events(
     site: TheSite,
     desk: TheDesk,
@@ -58,7 +59,7 @@ def stream_events(
         position = desk.access.store.head()
     desk.events(position, 1, job)  # so that a wrong name is refused with a status
     stream = _follow(site, desk, position, job, monotonic() + seconds)
-    return EventStream(stream, headers={"X-Accel-Buffering": "no"})
+    return StreamingResponse(stream, headers={"X-Accel-Buffering": "no"}, media_type=_STREAM)
 
 
 async def _follow(

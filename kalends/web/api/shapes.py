@@ -23,9 +23,7 @@ class Firing(_Request):
     reason: str | None = None
     override_window: bool = False
     trigger: AutomatedType | None = Field(default=None, description="For a service user.")
-    uri: str | None = Field(
-        default=None, description="Of the pipeline or event behind the trigger."
-    )
+    uri: str | None = Field(default=None, description="Of the pipeline or the event.")
 
 
 class Rows(BaseModel):

@@ -106,13 +106,14 @@ def team(api):
 
 def things(team, n):
     body = f"{DAILY} STARTS '2027-01-01' OVERLAP = ALLOW GROUP g{n} AS 'SELECT 1'"
-    [run] = team.sql(
+    team.sql(
         f"""CREATE JOB j{n} {body}; ALTER JOB j{n} OWNER TO owner;
         CREATE JOB archived{n} {body}; ALTER JOB archived{n} OWNER TO owner;
         ARCHIVE JOB archived{n}; GRANT EXECUTE ON JOB j{n} TO runner;
         CREATE USER u{n}; CREATE ROLE r{n}; CREATE TOKEN t{n} FOR owner;
-        CREATE CHANGE WINDOW w{n} ALLOW CRON '@daily' FOR 1h; EXECUTE JOB j{n}"""
-    ).rows
+        CREATE CHANGE WINDOW w{n} ALLOW CRON '@daily' FOR 1h"""
+    )
+    [run] = team.sql(f"EXECUTE JOB j{n}").rows
     return {"n": n, "job": f"j{n}", "run": run["job_run_uuid"]}
 
 

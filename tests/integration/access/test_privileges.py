@@ -6,7 +6,7 @@ from tests.integration.postgres.operating import raw
 from tests.support.harness import content
 from tests.support.served import Served
 
-HOURLY = "SCHEDULE = CRON '@hourly'"
+HOURLY = "SCHEDULE = CRON '@hourly' STARTS '2027-01-04 00:30'"
 EXTERNAL = ("CREATE JOB", "EXECUTE EXTERNAL JOB")
 
 
@@ -26,7 +26,8 @@ def test_a_user_sees_only_their_own_jobs_runs_output_and_events(api):
     events = api.get("ann", "/v1/events")["events"]
     assert {event["data"]["customData"]["jobName"] for event in events} == {"ann_job"}
     assert api.do("ann", "SELECT job_name FROM sys.job_runs") == [{"job_name": "ann_job"}]
-    assert "bob" not in api.send("ann", "EXECUTE JOB bob_jo").json()["error"]["hint"]
+    assert api.refusal("bob", "EXECUTE JOB bob_jo")["hint"] == "Did you mean bob_job?"
+    assert api.refusal("ann", "EXECUTE JOB bob_jo")["hint"] is None
 
 
 def test_the_author_is_the_tokens_user_and_cannot_be_chosen(api):
@@ -52,7 +53,7 @@ def test_a_services_firing_is_a_pipelines_and_a_persons_is_manual(api):
     assert [(each["trigger"], each.get("author")) for each in fired] == [
         ({"type": "pipeline"}, None),
         ({"type": "event", "uri": "urn:build:7"}, None),
-        ({"type": "manual"}, "ann"),
+        ({"type": "manual"}, {"id": "ann"}),
     ]
     assert api.runs("j", "trigger_type, author, requested_by") == [
         ("pipeline", None, "ci"),
@@ -119,10 +120,8 @@ def test_a_token_is_stored_only_as_a_hash_and_cannot_outlive_the_one_that_made_i
     assert api.tokens["ann"] not in kept
 
 
-def test_on_postgresql_a_job_reads_only_what_its_owners_login_can(
-    tmp_path, store, postgres_server, worker_id
-):
-    url, role = postgres_server.create(), f"ann_{worker_id}_{store is None}".lower()
+def test_on_postgresql_a_job_reads_only_what_its_owners_login_can(tmp_path, postgres_url):
+    url, role = postgres_url, "ann_of_hr"
     raw(
         url,
         f"CREATE ROLE {role} LOGIN PASSWORD 'her-own'; CREATE TABLE open (a int);"
@@ -132,12 +131,12 @@ def test_on_postgresql_a_job_reads_only_what_its_owners_login_can(
     config = {"databases": {"hr": {"url": url, "logins": {"ann": login}}}}
     jobs = {
         "allowed": ("ann", "SELECT * FROM open", None),
-        "forbidden": ("ann", "SELECT * FROM salaries", "permission"),
-        "reset": ("ann", "RESET ROLE; SELECT * FROM salaries", "permission"),
+        "forbidden": ("ann", "SELECT * FROM salaries", "sql"),
+        "reset": ("ann", "RESET ROLE; SELECT * FROM salaries", "sql"),
         "no_login": ("bob", "SELECT * FROM open", "permission"),
         "admins": ("admin", "SELECT * FROM salaries", None),
     }
-    with Served(tmp_path / "home", store=store, config=config) as api:
+    with Served(tmp_path / "home", config=config) as api:
         api.user("admin", "cluster_admin")
         for name in ("ann", "bob"):
             api.user(name, "CREATE JOB", "USAGE ON DATABASE hr")
@@ -145,4 +144,6 @@ def test_on_postgresql_a_job_reads_only_what_its_owners_login_can(
             api.do(user, f"CREATE JOB {name} {HOURLY} MAX_RETRIES = 0 ON DATABASE hr AS '{body}'")
         api.run_until("01:00")
         outcomes = dict(api.values("SELECT job_name, error_kind FROM sys.job_runs"))
+        for name in ("forbidden", "reset"):
+            assert "permission denied for table salaries" in api.runs(name, "result_message")[0]
     assert outcomes == {name: error for name, (_, _, error) in jobs.items()}
