@@ -16,6 +16,8 @@ from kalends import Kalends, ManualClock, RunContext, procedure
 
 JOBS = 1000
 EVENTS_A_RUN = 4
+# A repair rewrites the tables that are wrong, so it is timed on a small one and on the largest.
+DAMAGE = {"job_rows": "owner = 'someone else'", "run_rows": "state = 'FAILED'"}
 
 
 @procedure
@@ -64,9 +66,10 @@ def main() -> None:
             f" of which the log takes {in_log // runs}"
         )
         timed("replay --check", events, "replay", "--check", "--home", home)
-        with closing(sqlite3.connect(store, isolation_level=None)) as db:
-            db.execute("UPDATE job_rows SET owner = 'someone else' WHERE job_name = 'job_1'")
-        timed("replay, with a row to repair", events, "replay", "--home", home)
+        for table, damage in DAMAGE.items():
+            with closing(sqlite3.connect(store, isolation_level=None)) as db:
+                db.execute(f"UPDATE {table} SET {damage} WHERE job_name = 'job_1'")
+            timed(f"replay, with {table} to repair", events, "replay", "--home", home)
 
 
 if __name__ == "__main__":
