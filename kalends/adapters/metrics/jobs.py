@@ -17,6 +17,13 @@ class _Gauge(NamedTuple):
     help: str
 
 
+# With a join, or with = for BETWEEN, PostgreSQL may read every job's runs.
+_LAST_RUN = """(
+SELECT {} FROM run_rows AS r WHERE r.job_uuid BETWEEN c.job_uuid AND c.job_uuid
+    AND completed_at - attempt_started_at IS NOT NULL
+ORDER BY r.job_uuid DESC, r.position DESC LIMIT 1)"""
+_LAST_GAP = """(
+SELECT {} FROM gap_rows AS g WHERE g.job_uuid = c.job_uuid ORDER BY first_slot DESC LIMIT 1)"""
 _GAUGES = (
     _Gauge("may_fire", "c.may_fire", "1 unless the job or its group is held back."),
     _Gauge("next_run_timestamp_seconds", "c.due_at", "When the job fires next, with its jitter."),
@@ -27,12 +34,12 @@ _GAUGES = (
     ),
     _Gauge(
         "last_run_duration_seconds",
-        "r.completed_at - r.attempt_started_at",
+        _LAST_RUN.format("completed_at - attempt_started_at"),
         "How long the last attempt of the latest ended run took.",
     ),
     _Gauge(
         "last_run_lateness_seconds",
-        "r.started_at - r.scheduled_time",
+        _LAST_RUN.format("started_at - scheduled_time"),
         "How long after its slot the latest ended run started.",
     ),
     _Gauge("consecutive_failures", "c.consecutive_failures", "Failed runs since the last success."),
@@ -52,22 +59,16 @@ _GAUGES = (
         " WHERE d.job_uuid = c.job_uuid AND d.odate >= ?)",
         "Failed runs for today and the seven days before.",
     ),
-    _Gauge("last_gap_timestamp_seconds", "g.occurred_at", "When the latest gap was found."),
-    _Gauge("last_gap_slots", "g.slot_count", "The slots in the latest gap."),
+    _Gauge(
+        "last_gap_timestamp_seconds",
+        _LAST_GAP.format("occurred_at"),
+        "When the latest gap was found.",
+    ),
+    _Gauge("last_gap_slots", _LAST_GAP.format("slot_count"), "The slots in the latest gap."),
 )
-# With = for BETWEEN, PostgreSQL may walk back through every job's runs to find a rare job's last.
 _JOBS = f"""
 SELECT j.job_name, {", ".join(gauge.column for gauge in _GAUGES)}
-FROM job_cursors AS c JOIN job_rows AS j ON j.job_uuid = c.job_uuid
-LEFT JOIN run_rows AS r ON r.position = (
-    SELECT position FROM run_rows AS own
-    WHERE own.job_uuid BETWEEN c.job_uuid AND c.job_uuid
-        AND own.completed_at - own.attempt_started_at IS NOT NULL
-    ORDER BY own.job_uuid DESC, own.position DESC LIMIT 1)
-LEFT JOIN gap_rows AS g ON g.position = (
-    SELECT position FROM gap_rows AS own WHERE own.job_uuid = c.job_uuid
-    ORDER BY own.first_slot DESC LIMIT 1)
-ORDER BY j.name_key"""
+FROM job_cursors AS c JOIN job_rows AS j ON j.job_uuid = c.job_uuid ORDER BY j.name_key"""
 _MISSES = """
 SELECT j.job_name, m.reason, m.misses FROM (
     SELECT reason, job_uuid, COUNT(*) AS misses FROM miss_rows WHERE occurred_at > ?
