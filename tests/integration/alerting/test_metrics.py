@@ -31,7 +31,8 @@ def in_minutes(clock, minutes):
 
 def test_a_job_has_its_last_run_its_next_and_its_standing(live):
     live.sql("""CREATE JOB a SCHEDULE EVERY 10m OVERLAP QUEUE CALL work(660, 0);
-                CREATE JOB "b ""é\\" SCHEDULE EVERY 1h CALL noop(); ALTER JOB "b ""é\\" SET PAUSED""")
+                CREATE JOB "b ""é\\" SCHEDULE EVERY 1h CALL noop();
+                ALTER JOB "b ""é\\" SET PAUSED""")
     live.run_until("00:41")
     metrics = scrape(live.world.installation.store)
     assert {name: value for name, value in metrics.items() if name.endswith(" a")} == {
