@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from kalends.application import drafting
 from kalends.application.context import Context
 from kalends.application.execution import privileges_used
@@ -61,9 +63,16 @@ def _define(
     if new != old or (state is not None and state.value not in _HALTS):
         _use(context, new)
     if old is None:
+        # The windows that cover all jobs, and those that cover its group, were not its choice.
+        for group in (None, new.group):
+            _stay_within(context, replace(new, group=group, windows=()), new)
         return
     if old.group is not None and name_key(old.group) != name_key(new.group or ""):
         raise _needs_admin(context, f"move a job out of group {old.group}")
+    _stay_within(context, old, new)
+
+
+def _stay_within(context: Context, old: Definition, new: Definition) -> None:
     before, after = (context.tx.system.windows_of(each) for each in (old, new))
     for window in before:
         if window not in after:

@@ -147,3 +147,24 @@ def test_on_postgresql_a_job_reads_only_what_its_owners_login_can(tmp_path, post
         for name in ("forbidden", "reset"):
             assert "permission denied for table salaries" in api.runs(name, "result_message")[0]
     assert outcomes == {name: error for name, (_, _, error) in jobs.items()}
+
+
+@pytest.mark.parametrize(
+    ("covered", "clauses", "allowed"),
+    [
+        ("FOR ALL JOBS", "CHANGE WINDOW hotfix", False),
+        ("FOR ALL JOBS", "GROUP urgent", False),
+        ("FOR GROUP slow", "GROUP slow CHANGE WINDOW hotfix", False),
+        ("FOR ALL JOBS", "CHANGE WINDOW nights", True),
+        ("FOR GROUP slow", "GROUP slow", True),
+        ("", "CHANGE WINDOW nights, hotfix", True),
+    ],
+)
+def test_a_new_job_cannot_escape_an_allow_window_by_a_further_one(api, covered, clauses, allowed):
+    api.sql(
+        f"""CREATE CHANGE WINDOW nights ALLOW CRON '0 2 * * *' FOR 1h {covered};
+        CREATE CHANGE WINDOW hotfix ALLOW FROM NOW TO NOW + 1d FOR GROUP urgent"""
+    )
+    api.user("ann", *EXTERNAL)
+    response = api.send("ann", f"CREATE JOB j {HOURLY} {clauses} CALL noop()")
+    assert response.status_code == (200 if allowed else 403), response.text
