@@ -12,6 +12,7 @@ from kalends.domain.errors import Code, KalendsError
 from kalends.language.tokens import check_storable
 
 _PAGE = 1000
+_LAST_PORT = 65535
 _CONNECT_SECONDS = 10
 _ANSWER_SECONDS = 300
 _FIELDS = ("columns", "rows", "messages", "warnings", "show_rows")
@@ -139,7 +140,9 @@ def _checked(url: str) -> httpx.URL:
         parsed = httpx.URL(url)
     except (httpx.InvalidURL, UnicodeError):
         parsed = httpx.URL()
-    if parsed.scheme not in ("http", "https") or not parsed.host or parsed.userinfo or parsed.query:
+    # The resolver wraps a larger port around, and the token would go to whatever listens there.
+    addressed = parsed.host and 0 <= (parsed.port or 0) <= _LAST_PORT
+    if parsed.scheme not in ("http", "https") or not addressed or parsed.userinfo or parsed.query:
         hint = "Write it like https://kalends.example:8460, and put the token in KALENDS_TOKEN."
         raise KalendsError(Code.CONFIG, "the server's URL is not valid", hint=hint)
     return parsed

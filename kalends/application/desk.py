@@ -74,6 +74,8 @@ class Desk:
         from kalends.language.printer import name, string
 
         key = None if request.idempotency_key is None else checked_key(request.idempotency_key)
+        with self.access.look() as sight:
+            job = sight.present_name(job)
         statement = f"EXECUTE JOB {name(job)}" + " OVERRIDE WINDOW" * request.override_window
         if request.trigger is not None or request.uri is not None:
             statement += f" TRIGGER {request.trigger or 'PIPELINE'}"

@@ -77,7 +77,8 @@ def run(access: Access, reference: str) -> dict[str, Any]:
 
     found: list[dict[str, Any]] = []
     if is_job:
-        found = runs(access, reference, 1).rows
+        # Anyone may name a job after another's run, so a whole uuid comes first.
+        found = matching("= ?", reference.lower()) or runs(access, reference, 1).rows
     elif re.fullmatch(r"[0-9a-f-]{4,36}", part := reference.lower()):
         found = matching("BETWEEN ? AND ?", part, part + "g")
         if not found and len(part) < 36:

@@ -75,5 +75,14 @@ class Sight(NamedTuple):
             raise no_such("job", name, self.job_names())
         return ids
 
+    def present_name(self, name_or_id: str) -> str:
+        """The name of the job with that id, unless it was dropped. Otherwise the text itself."""
+        check_storable(name_or_id)
+        job_id = name_or_id.lower()
+        if self.reading.catalog.owner_id(job_id) is None or not self.sees(job_id):
+            return name_or_id
+        job = self.reading.job(job_id)
+        return name_or_id if job.dropped else job.name
+
     def name_of(self, job: ScheduledExecution) -> str:
         return job.name if self.sees(job.id) else "(another user's job)"

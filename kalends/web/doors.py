@@ -46,7 +46,13 @@ class Door(APIRoute):
             hint = "Send the header Authorization: Bearer TOKEN."
             raise KalendsError(Code.UNAUTHENTICATED, "this needs a token", hint=hint)
         desk = (await site_of(request)).desk(Bearer.of(credentials.credentials))
-        await run_in_threadpool(desk.access.rights)
+        try:
+            await run_in_threadpool(desk.access.rights)
+        except KalendsError as error:
+            if error.code is not Code.STORE:
+                raise
+            # The caller could be anyone, so the store's address stays out of it.
+            raise KalendsError(Code.STORE, "the store does not answer") from None
         return desk
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:

@@ -9,6 +9,8 @@ from urllib.parse import quote
 
 import pytest
 
+from kalends.adapters.remote import RemoteDesk
+from kalends.domain.errors import Code, KalendsError
 from kalends.domain.limits import LARGEST_REQUEST, LARGEST_SCRIPT
 from kalends.language.printer import name as quoted
 
@@ -49,6 +51,40 @@ def test_a_key_fires_once_even_after_a_replay_of_the_request(api):
     assert len(api.runs("j")) == 2
     api.do("ann", f"CREATE JOB second {JOB}")
     assert fire("second", "a").status_code == 409
+
+
+def test_a_job_is_run_by_its_uuid_as_it_is_read_by_it(api):
+    path = f"/v1/jobs/{api.get('ann', '/v1/jobs/j')['job_uuid']}/runs"
+    api.user("bob")
+    hidden = api.request("bob", "POST", path)
+    assert hidden.status_code == 404
+    assert hidden.json()["error"]["message"] == f"there is no job named {path.split('/')[3]}"
+    assert api.request("ann", "POST", path).status_code == 200
+    api.do("ann", f"DROP JOB j; CREATE JOB j {JOB}")
+    assert api.request("ann", "POST", path).status_code == 404
+
+
+def test_a_job_named_as_a_runs_uuid_does_not_stand_in_for_that_run(api):
+    run_id = api.do("ann", "EXECUTE JOB j")[0]["job_run_uuid"]
+    api.do("ann", f"CREATE JOB {quoted(run_id)} {JOB}; EXECUTE JOB {quoted(run_id)}")
+    [cancelled] = api.request("ann", "POST", f"/v1/runs/{run_id}/cancel").json()["rows"]
+    assert cancelled["job_run_uuid"] == run_id
+
+
+def test_a_caller_whose_token_cannot_be_checked_is_not_told_where_the_store_is(api, monkeypatch):
+    def down():
+        raise KalendsError(Code.STORE, "cannot use the store postgresql://db.internal/kalends")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(api.site.kalends.store, "read", down)
+        response = api.request(None, "GET", "/v1/jobs", {"Authorization": "Bearer guess"})
+    assert response.status_code == 503
+    assert "db.internal" not in response.text
+
+
+def test_the_client_refuses_a_port_that_would_wrap_around_to_another():
+    with pytest.raises(KalendsError, match="URL is not valid"):
+        RemoteDesk("http://127.0.0.1:84600", "kal_token")
 
 
 def test_pages_of_runs_and_of_events_add_up_to_the_whole(api):
