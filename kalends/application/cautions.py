@@ -20,7 +20,7 @@ _CREDENTIAL = re.compile(
     | authorization \W{{1,4}} (?:bearer|basic|token) \s++ {_VALUE}
     | \bcurl\b [^\n|;]{{0,200}} \s (?:-u|--user) \s++ [^\s:]{{1,100}} : {_VALUE}
     | ://[^\s/:@]{{0,200}} : [^\s/@$]{{1,200}} @
-    | \b(?:ghp_|glpat-|xox[bp]-|sk-)[\w-]{{16}} | \b(?-i:AKIA[A-Z0-9]{{16}})
+    | \b(?:kal_|ghp_|glpat-|xox[bp]-|sk-)[\w-]{{16}} | \b(?-i:AKIA[A-Z0-9]{{16}})
     | BEGIN[A-Z\s]{{1,20}}PRIVATE\sKEY
     """,
     re.IGNORECASE | re.VERBOSE,

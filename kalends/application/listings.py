@@ -26,11 +26,11 @@ def slots(access: Access, job_name: str, start: str, last: str) -> Result:
         job, now = sight.reading.job(sight.ids_named(job_name)[0]), access.clock.instant()
         low, high = (bound.resolve(job.definition.zone, now) for bound in bounds)
         if high < low:
-            raise KalendsError(Code.INVALID, "--to is before --from")
+            raise KalendsError(Code.INVALID, "the span ends before it starts")
         rows = list(islice(fates(sight.reading.log, job.id, low, high + 1), most + 1))
     if len(rows) > most:
         message = f"a listing is limited to {most:,} slots"
-        raise KalendsError(Code.LIMIT, message, hint="Bring --from and --to closer.")
+        raise KalendsError(Code.LIMIT, message, hint="Ask for a shorter span.")
     rows.sort(key=itemgetter(0))
     return Result(list(SlotFate._fields), [row._asdict() for row in rows])
 
@@ -51,7 +51,9 @@ def agenda(access: Access, job_name: str | None, days: int, limit: int) -> Resul
             result.rows.append(dict(zip(result.columns, row, strict=True)))
     result.warnings += forbidden.values()
     if len(items) > limit:
-        result.warnings.append(f"these are the first {limit:,} slots; name a job, or raise --limit")
+        result.warnings.append(
+            f"these are the first {limit:,} slots; name a job, or raise the limit"
+        )
     if not enabled:
         result.warnings.append(
             "scheduler.enabled is false, so nothing fires until it is set to true"

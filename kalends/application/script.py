@@ -144,6 +144,9 @@ def _change(context: Context, commands: Sequence[s.Command]) -> None:
         with placed(command.offset):
             guard.authorize(context, command)
             _HANDLERS[type(command)](context, command)
+        # At once, because the next statement may ask what the owner of a new job holds.
+        if tx.log.head() != head:
+            register(tx, context.principal.account)
     for promised in context.coming_jobs.values():
         if tx.catalog.dependants(promised.job_id):
             raise KalendsError(Code.NOT_FOUND, f"the script does not create job {promised.name}")
@@ -154,8 +157,6 @@ def _change(context: Context, commands: Sequence[s.Command]) -> None:
     for job in map(tx.job, context.resumed):
         if endings.drop_if_spent(tx, job):
             context.warn(f"job {job.name}: no slot is left, so ON COMPLETION DROP has removed it")
-    if tx.log.head() != head:
-        register(tx, context.principal.account)
 
 
 def _foresee(context: Context, command: s.Command) -> None:

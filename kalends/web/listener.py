@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from kalends.adapters.config import HttpConfig
-from kalends.adapters.store.location import expanded
+from kalends.adapters.config_secrets import path_in
 from kalends.domain.errors import Code, KalendsError
 
 log = logging.getLogger("kalends.http")
@@ -79,8 +79,8 @@ def _certificate(config: HttpConfig, home: Path) -> tuple[Path, Path | None] | N
         if config.tls_key is not None:
             raise KalendsError(Code.CONFIG, "http.tls_key needs http.tls_cert")
         return None
-    cert = home / expanded(Path(config.tls_cert))
-    key = None if config.tls_key is None else home / expanded(Path(config.tls_key))
+    cert = path_in(home, config.tls_cert)
+    key = None if config.tls_key is None else path_in(home, config.tls_key)
     for setting, path in (("tls_cert", cert), ("tls_key", key)):
         if path is not None and not (path.is_file() and os.access(path, os.R_OK)):
             raise KalendsError(Code.CONFIG, f"cannot read {path}, named in http.{setting}")

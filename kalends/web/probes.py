@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from kalends.adapters.metrics import exposition
+from kalends.adapters.metrics import CONTENT_TYPE, exposition
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.privileges import Right
 from kalends.web.api.shapes import Failure, Health
@@ -13,7 +13,7 @@ guarded = guarded_router()
 
 
 class Exposition(Response):
-    media_type = "text/plain; version=0.0.4"
+    media_type = CONTENT_TYPE
 
 
 @router.get("/healthz")

@@ -5,12 +5,9 @@ name, connecting, the TLS handshake, sending and receiving. Each attempt has a c
 so no cookie or connection passes between jobs.
 """
 
-import logging
-import re
 import ssl
 from contextlib import AsyncExitStack, aclosing
 from contextvars import ContextVar
-from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -20,24 +17,14 @@ from kalends.adapters.executors.attempt import Attempt, Failure, run_context
 from kalends.adapters.executors.coroutines import run_until_stopped
 from kalends.adapters.executors.masking import to_bytes
 from kalends.adapters.executors.messages import describe
+from kalends.adapters.outgoing import CONTROL_CHARACTER, silence_client, trusted
 from kalends.domain.bodies import Http
 from kalends.domain.outcome import ErrorKind, Outcome
 
 _MOST_REDIRECTS = 10
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
-_CHATTY_LOGGERS = (
-    "httpx",
-    "httpcore.connection",
-    "httpcore.http11",
-    "httpcore.proxy",
-    "httpcore.socks",
-)
 
-# These loggers print URLs and response headers, either of which may echo a secret. They are
-# silenced for jobs only, so an application that embeds the scheduler keeps its own records.
 _in_job = ContextVar("in_job", default=False)
-for _name in _CHATTY_LOGGERS:
-    logging.getLogger(_name).addFilter(lambda _: not _in_job.get())
+silence_client(lambda _: _in_job.get())
 
 
 def send_request(body: Http, headers: list[tuple[str, str]], attempt: Attempt) -> Outcome:
@@ -56,7 +43,7 @@ async def _exchange(body: Http, own: list[tuple[str, str]], attempt: Attempt) ->
     content = None if body.content is None else to_bytes(body.content)
     async with (
         AsyncExitStack() as sockets,
-        httpx.AsyncClient(verify=_tls(), timeout=None) as client,
+        httpx.AsyncClient(verify=trusted(), timeout=None) as client,
     ):
 
         async def track(event: str, details: dict[str, Any]) -> None:
@@ -95,7 +82,7 @@ def _headers(own: list[tuple[str, str]], attempt: Attempt) -> httpx.Headers:
         encoded = quote(value, safe="") if name == "job_name" else value
         headers["Kalends-" + name.title().replace("_", "-")] = encoded
     for name, value in own:
-        if _CONTROL_CHARACTER.search(value.strip()):
+        if CONTROL_CHARACTER.search(value.strip()):
             raise Failure(ErrorKind.HTTP, f"header {name} holds a line break or control character")
         headers.pop(name, None)
     return httpx.Headers([*headers.raw, *((to_bytes(k), to_bytes(v.strip())) for k, v in own)])
@@ -137,9 +124,3 @@ def _cause(error: BaseException) -> str:
             return describe(inner)
         inner = inner.__cause__ or inner.__context__
     return describe(error)
-
-
-@cache
-def _tls() -> ssl.SSLContext:
-    """Loading the trusted certificates is slow, so it is done once."""
-    return httpx.create_ssl_context()

@@ -1,15 +1,14 @@
 """Turns the configured credentials and TLS files into the options of a NATS connection."""
 
-import os
 import re
 import ssl
 from base64 import b64encode
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
-from kalends.adapters.config import NatsConfig, SecretConfig
+from kalends.adapters.config import NatsConfig
+from kalends.adapters.config_secrets import path_in, read_file, read_secret, refuse
 from kalends.adapters.nats.urls import Server
-from kalends.domain.errors import Code, KalendsError
 
 
 def connection_options(nats: NatsConfig, home: Path, server: Server) -> dict[str, Any]:
@@ -28,15 +27,15 @@ def _from_url(server: Server) -> dict[str, Any]:
 
 def _from_config(nats: NatsConfig, home: Path) -> dict[str, Any]:
     if sum(way is not None for way in (nats.credentials_file, nats.token, nats.user)) > 1:
-        _refuse("set only one of nats.credentials_file, nats.token and nats.user")
+        refuse("set only one of nats.credentials_file, nats.token and nats.user")
     if (nats.user is None) != (nats.password is None):
-        _refuse("nats.user and nats.password go together")
+        refuse("nats.user and nats.password go together")
     if nats.credentials_file is not None:
-        return _signer(_read("nats.credentials_file", home, nats.credentials_file))
+        return _signer(read_file("nats.credentials_file", home, nats.credentials_file))
     if nats.token is not None:
-        return {"token": _secret("nats.token", nats.token, home)}
+        return {"token": read_secret("nats.token", nats.token, home)}
     if nats.password is not None:
-        return {"user": nats.user, "password": _secret("nats.password", nats.password, home)}
+        return {"user": nats.user, "password": read_secret("nats.password", nats.password, home)}
     return {}
 
 
@@ -47,7 +46,7 @@ def _signer(credentials: str) -> dict[str, Any]:
     jwt = re.search(r"BEGIN NATS USER JWT-+\s+([\w.=-]+)", credentials)
     seed = re.search(r"BEGIN USER NKEY SEED-+\s+(SU[A-Z2-7]{56})\s", credentials)
     if jwt is None or seed is None:
-        _refuse("nats.credentials_file must hold a user's JWT and seed, as a .creds file does")
+        refuse("nats.credentials_file must hold a user's JWT and seed, as a .creds file does")
     keys = nkeys.from_seed(bytearray(seed[1].encode()))
     return {
         "user_jwt_cb": jwt[1].encode,
@@ -57,44 +56,16 @@ def _signer(credentials: str) -> dict[str, Any]:
 
 def _tls(nats: NatsConfig, home: Path) -> ssl.SSLContext:
     if nats.tls_key and not nats.tls_cert:
-        _refuse("nats.tls_key needs nats.tls_cert")
-    ca, cert, key = (p and _path(home, p) for p in (nats.tls_ca, nats.tls_cert, nats.tls_key))
+        refuse("nats.tls_key needs nats.tls_cert")
+    ca, cert, key = (p and path_in(home, p) for p in (nats.tls_ca, nats.tls_cert, nats.tls_key))
     try:
         context = ssl.create_default_context(cafile=ca)
     except OSError as error:
-        _refuse(f"cannot use nats.tls_ca {ca}: {error.strerror}")
+        refuse(f"cannot use nats.tls_ca {ca}: {error.strerror}")
     try:
         if cert:
             # Without a password, OpenSSL would ask at the terminal for an encrypted key's.
             context.load_cert_chain(cert, key, password="")
     except OSError as error:
-        _refuse(f"cannot use nats.tls_cert {cert} with the key in {key or cert}: {error.strerror}")
+        refuse(f"cannot use nats.tls_cert {cert} with the key in {key or cert}: {error.strerror}")
     return context
-
-
-def _secret(key: str, secret: str | SecretConfig, home: Path) -> str:
-    if isinstance(secret, str):
-        return secret
-    if secret.env is None and secret.file is not None:
-        return _read(key, home, secret.file).rstrip("\r\n")
-    if secret.env is None or secret.file is not None:
-        _refuse(f"{key} needs exactly one of env and file")
-    if not os.environ.get(secret.env):
-        _refuse(f"{key} names the environment variable {secret.env}, which is not set")
-    return os.environ[secret.env]
-
-
-def _read(key: str, home: Path, name: str) -> str:
-    path = _path(home, name)
-    try:
-        return path.read_text(encoding="utf-8", errors="replace")
-    except OSError as error:
-        _refuse(f"cannot read {key} {path}: {error.strerror}")
-
-
-def _path(home: Path, name: str) -> Path:
-    return home / Path(name).expanduser()
-
-
-def _refuse(message: str) -> NoReturn:
-    raise KalendsError(Code.CONFIG, message) from None

@@ -5,7 +5,6 @@ A receiver may echo the request, so nothing that it sends is shown but its statu
 
 import asyncio
 import hmac
-import logging
 import os
 import re
 import ssl
@@ -17,10 +16,10 @@ import msgspec
 
 from kalends.adapters.cdevents.kinds import Json
 from kalends.adapters.config import WebhookConfig
+from kalends.adapters.config_secrets import read_secret
 from kalends.adapters.executors.coroutines import run_until_stopped
-from kalends.adapters.executors.http import _CHATTY_LOGGERS, _CONTROL_CHARACTER, _tls
 from kalends.adapters.executors.masking import to_bytes
-from kalends.adapters.nats.credentials import _secret
+from kalends.adapters.outgoing import CONTROL_CHARACTER, silence_client, trusted
 from kalends.adapters.webhook.urls import check_webhook_url
 from kalends.application.execution import Stop
 from kalends.domain.errors import Code, KalendsError
@@ -30,8 +29,7 @@ TIMEOUT_SECONDS = 10.0
 _HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
 _OWN_HEADERS = ("content-length", "transfer-encoding", "idempotency-key", "kalends-signature")
 
-for _name in _CHATTY_LOGGERS:
-    logging.getLogger(_name).addFilter(lambda record: record.threadName != THREAD_NAME)
+silence_client(lambda record: record.threadName == THREAD_NAME)
 
 
 class Setback(NamedTuple):
@@ -73,17 +71,19 @@ class Receiver:
             key = f"webhook.headers.{name}"
             if name.lower() in _OWN_HEADERS:
                 raise KalendsError(Code.CONFIG, f"{key} is a header that Kalends sets")
-            value = _secret(key, source, home).strip()
-            if _CONTROL_CHARACTER.search(value):
+            value = read_secret(key, source, home).strip()
+            if CONTROL_CHARACTER.search(value):
                 raise KalendsError(Code.CONFIG, f"{key} holds a line break or control character")
             headers.pop(name, None)
             own.append((to_bytes(name), to_bytes(value)))
         signing_key = None
         if config.signing_secret is not None:
-            signing_key = to_bytes(_secret("webhook.signing_secret", config.signing_secret, home))
+            signing_key = to_bytes(
+                read_secret("webhook.signing_secret", config.signing_secret, home)
+            )
             if not signing_key:
                 raise KalendsError(Code.CONFIG, "webhook.signing_secret is empty")
-        url = _url(_secret("webhook.url", config.url, home).strip())
+        url = _url(read_secret("webhook.url", config.url, home).strip())
         return _Address(url, httpx.Headers([*headers.raw, *own]), signing_key)
 
 
@@ -104,7 +104,7 @@ async def _exchange(address: _Address, body: Json) -> Setback | None:
     try:
         async with (
             asyncio.timeout(TIMEOUT_SECONDS),
-            httpx.AsyncClient(verify=_tls(), timeout=None) as client,
+            httpx.AsyncClient(verify=trusted(), timeout=None) as client,
             client.stream("POST", address.url, headers=headers, content=content) as response,
         ):
             return _verdict(response)

@@ -168,3 +168,14 @@ def test_a_new_job_cannot_escape_an_allow_window_by_a_further_one(api, covered, 
     api.user("ann", *EXTERNAL)
     response = api.send("ann", f"CREATE JOB j {HOURLY} {clauses} CALL noop()")
     assert response.status_code == (200 if allowed else 403), response.text
+
+
+def test_a_local_users_first_script_may_fire_the_job_that_it_makes(k):
+    k.sql(f"CREATE JOB j {HOURLY} TARGET deployment 'orders'; EXECUTE JOB j")
+    assert k.runs("j", "state") == ["COMPLETED"]
+
+
+def test_a_token_in_a_body_gets_a_warning(api):
+    api.user("ann")
+    [warning] = api.sql(f"CREATE JOB j {HOURLY} EXEC 'deploy {api.tokens['ann']}'").warnings
+    assert "SECRET" in warning

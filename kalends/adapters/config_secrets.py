@@ -1,0 +1,37 @@
+"""Reads the secrets and the files that the configuration names. `key` is for messages."""
+
+import os
+from pathlib import Path
+from typing import NoReturn
+
+from kalends.adapters.config import SecretConfig
+from kalends.adapters.store.location import expanded
+from kalends.domain.errors import Code, KalendsError
+
+
+def read_secret(key: str, secret: str | SecretConfig, home: Path) -> str:
+    if isinstance(secret, str):
+        return secret
+    if secret.env is None and secret.file is not None:
+        return read_file(key, home, secret.file).rstrip("\r\n")
+    if secret.env is None or secret.file is not None:
+        refuse(f"{key} needs exactly one of env and file")
+    if not os.environ.get(secret.env):
+        refuse(f"{key} names the environment variable {secret.env}, which is not set")
+    return os.environ[secret.env]
+
+
+def read_file(key: str, home: Path, name: str) -> str:
+    path = path_in(home, name)
+    try:
+        return path.read_text(encoding="utf-8", errors="replace")
+    except OSError as error:
+        refuse(f"cannot read {key} {path}: {error.strerror}")
+
+
+def path_in(home: Path, name: str) -> Path:
+    return home / expanded(Path(name))
+
+
+def refuse(message: str) -> NoReturn:
+    raise KalendsError(Code.CONFIG, message) from None
