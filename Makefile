@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Container images set it, and then each process that a test starts compiles all its imports anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint bench lock clean
 
