@@ -30,7 +30,7 @@ def test_slots_lists_every_fate_of_a_job_even_after_it_is_dropped(k):
 def test_slots_refuses_an_unknown_job_and_a_backward_range():
     sql("CREATE JOB nightly SCHEDULE EVERY 1d EXEC 'true'")
     assert "Did you mean nightly?" in kalends("slots", "nightli", status=1).err
-    assert "before --from" in kalends("slots", "nightly", "--to", "2001-01-01", status=1).err
+    assert "ends before" in kalends("slots", "nightly", "--to", "2001-01-01", status=1).err
 
 
 def test_the_agenda_holds_what_will_fire_and_warns_of_what_a_window_forbids():

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import rule, run_state_machine_as_test
 
 from kalends import KalendsError
+from kalends.adapters.identity import local_caller
 from kalends.application.audit.watch import Watch
 from kalends.application.history import history
 from tests.integration.audit.auditing import assert_same_slots, audited, gaps_found, gaps_recorded
@@ -80,9 +81,9 @@ class AuditedMachine(Machine):
         self.tally.update(gaps=len(recorded), rewinds=sum("rewound" in e["type"] for e in events))
 
     def check_stories(self, auditor):
-        with self.world.installation.store.read() as reading:
+        with self.world.installation.desk(local_caller(None)).access.look() as sight:
             for job_id, job in auditor.jobs.items():
-                told = history(reading, job_id, self.world.now).story
+                told = history(sight, job_id, self.world.now).story
                 assert vars(job.story) | {"gaps": None} == vars(told) | {"gaps": None}
 
     def check_without_the_start(self, events, recorded):

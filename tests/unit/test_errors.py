@@ -108,7 +108,10 @@ def test_an_error_points_at_its_culprit(text, culprit, message):
         (JOB + "EXEC 'a' BACKFILL JOB j", "Is a ; missing before it?"),
         (JOB + "REASON 'a' EXEC 'b'", "REASON comes last."),
         (JOB + ", EXEC 'a'", "Clauses have no commas between them."),
-        ("CREATE USER bob PASSWORD 'x'", "A user signs in with a token"),
+        (
+            "CREATE USER bob PASSWORD 'x'",
+            "A user signs in with a token: CREATE TOKEN name FOR user",
+        ),
         (SET + "SCHEDULE EVERY DAY", "Did you mean 1 DAY?"),
         (SET + "STATE = ARCHIVED", "To archive a job: ARCHIVE JOB name"),
         ("ALTER JOB j RESET TIMOUT", "Did you mean TIMEOUT?"),
