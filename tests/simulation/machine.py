@@ -232,8 +232,7 @@ class Machine(RuleBasedStateMachine):
         store = self.world.installation.store
         evidence = checker.Evidence.of(self.world.kalends, self.world.bodies)
         for job in self.jobs.values():
-            if not job.may_fire:
-                job.change(self.world.now)
+            job.close(self.world.now)
         jobs = [*self.jobs.values(), *self.gone]
         verdicts = checker.check_slots(evidence, {job.uuid: job.expected for job in jobs})
         checker.check_listing(store, verdicts)

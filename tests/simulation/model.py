@@ -144,11 +144,13 @@ class Job:
 
     def change(self, now, *, state=None, until=None, group_state=None, schedule=None):
         self.end_pause(now)
-        was_firing = self.may_fire
+        was_firing, before = self.may_fire, self._standing()
         if state is not None:
             self.state, self.until = state, until
         self.group_state = group_state or self.group_state
         moved = schedule not in (None, self.schedule)
+        if not moved and self._standing() == before:
+            return  # nothing is recorded, so a clock that steps back finds these slots still open
         if not was_firing:
             self._suspend(now)
         elif moved or not self.may_fire:
@@ -166,6 +168,16 @@ class Job:
     def drop(self, now):
         self.change(now, state="ARCHIVED")
         self._suspend(now)
+
+    def close(self, now):
+        """At the end of a history, a suspension that goes on counts up to `now`."""
+        self.end_pause(now)
+        if not self.may_fire:
+            self._suspend(now)
+
+    def _standing(self):
+        group_decides = self.state == "ENABLED" or self.group_state == "ARCHIVED"
+        return self.state, self.until, self.group_state if group_decides else self.state
 
     def _slots_before(self, end):
         return self.schedule.slots(self.start, end, self.anchor) if end > self.start else []
