@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import httpx
 
+from kalends.application.callers import TOKEN_HINT
 from kalends.application.desk import EventPage, Retelling, RunRequest, checked_key
 from kalends.application.result import Result
 from kalends.domain.errors import Code, KalendsError
@@ -23,8 +24,8 @@ class RemoteDesk:
         base = _checked(url)
         token = (token or "").strip()
         if not token or not (token.isascii() and token.isprintable()):
-            hint = "An administrator can make one: CREATE TOKEN name FOR user"
-            raise KalendsError(Code.UNAUTHENTICATED, "set KALENDS_TOKEN to your token", hint=hint)
+            message = "set KALENDS_TOKEN to your token"
+            raise KalendsError(Code.UNAUTHENTICATED, message, hint=TOKEN_HINT)
         self.place = str(base)
         self._client = httpx.Client(
             base_url=base,

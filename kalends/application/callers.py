@@ -13,6 +13,8 @@ from kalends.domain.instants import Instant, iso
 from kalends.domain.privileges import Account
 from kalends.domain.system import System
 
+TOKEN_HINT = "An administrator can make one: CREATE TOKEN name FOR user"
+
 
 class LocalCaller(NamedTuple):
     """The operating system's user, and the person to whom they attribute their changes."""
@@ -56,13 +58,12 @@ def authenticate(system: System, caller: Caller, now: Instant) -> Principal:
         known = accounts.local(caller.principal)
         return Principal(known or Account(new_id(), caller.principal, local=True), caller.author)
     token = accounts.tokens.get(caller.digest)
-    hint = "An administrator can make one: CREATE TOKEN name FOR user"
     if token is None:
         message = "this token is not known here, or was dropped"
-        raise KalendsError(Code.UNAUTHENTICATED, message, hint=hint)
+        raise KalendsError(Code.UNAUTHENTICATED, message, hint=TOKEN_HINT)
     if token.expires is not None and token.expires <= now:
         message = f"token {token.name} expired at {iso(token.expires)}"
-        raise KalendsError(Code.UNAUTHENTICATED, message, hint=hint)
+        raise KalendsError(Code.UNAUTHENTICATED, message, hint=TOKEN_HINT)
     account = accounts.by_id[token.user.id]
     return Principal(account, account.name, token)
 

@@ -19,16 +19,22 @@ class Condition(NamedTuple):
 EVERY_ROW = Condition("1 = 1")
 
 
+def held_by(rights: Rights, column: str) -> Condition:
+    """For a row whose `column` is the uuid of the account, or of one of its roles."""
+    holders = (rights.account.id, *sorted(rights.roles))
+    return Condition(f"{column} IN ({', '.join('?' * len(holders))})", holders)
+
+
 def seen_by(rights: Rights, column: str = "job_uuid") -> Condition:
     """`Rights.sees` in SQL, for a row whose `column` is a job's uuid."""
     if rights.sees_all:
         return EVERY_ROW
-    holders = (rights.account.id, *sorted(rights.roles))
+    granted = held_by(rights, "grantee_uuid")
     return Condition(
         f"{column} IN (SELECT job_uuid FROM owner_rows WHERE owner_uuid = ?"
         f" UNION SELECT object_key FROM grant_rows WHERE privilege = '{Right.JOB}'"
-        f" AND grantee_uuid IN ({', '.join('?' * len(holders))}))",
-        (rights.account.id, *holders),
+        f" AND {granted.sql})",
+        (rights.account.id, *granted.parameters),
     )
 
 

@@ -1,6 +1,7 @@
 """What a request passes before its body is read: who is calling, and how much they may send."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 from urllib.parse import unquote
 
@@ -37,6 +38,17 @@ TheDesk = Annotated[Desk, Depends(_desk_of)]
 Segment = Annotated[str, AfterValidator(unquote)]
 
 
+@contextmanager
+def store_unnamed() -> Iterator[None]:
+    """For where the caller could be anyone, who must not learn the store's address from a fault."""
+    try:
+        yield
+    except KalendsError as error:
+        if error.code is not Code.STORE:
+            raise
+        raise KalendsError(Code.STORE, "the store does not answer") from None
+
+
 class Door(APIRoute):
     """The framework reads a body whole before it runs a route's dependencies. This comes first."""
 
@@ -46,13 +58,8 @@ class Door(APIRoute):
             hint = "Send the header Authorization: Bearer TOKEN."
             raise KalendsError(Code.UNAUTHENTICATED, "this needs a token", hint=hint)
         desk = (await site_of(request)).desk(Bearer.of(credentials.credentials))
-        try:
+        with store_unnamed():
             await run_in_threadpool(desk.access.rights)
-        except KalendsError as error:
-            if error.code is not Code.STORE:
-                raise
-            # The caller could be anyone, so the store's address stays out of it.
-            raise KalendsError(Code.STORE, "the store does not answer") from None
         return desk
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:

@@ -6,7 +6,7 @@ from kalends.adapters.metrics import CONTENT_TYPE, exposition
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.privileges import Right
 from kalends.web.api.shapes import Failure, Health
-from kalends.web.doors import TheDesk, TheSite, guarded_router
+from kalends.web.doors import TheDesk, TheSite, guarded_router, store_unnamed
 
 router = APIRouter()
 guarded = guarded_router()
@@ -25,11 +25,8 @@ async def healthz() -> Health:
 @router.get("/readyz", responses={503: {"model": Failure}})
 def readyz(site: TheSite) -> Health:
     """The store answers, and this node's scheduler runs."""
-    try:
+    with store_unnamed():
         site.kalends.store.head()
-    except KalendsError:
-        # Anyone may ask, so the store's address stays out of it.
-        raise KalendsError(Code.STORE, "the store does not answer") from None
     if not site.kalends.service.serving:
         raise KalendsError(Code.STORE, "the scheduler is starting or stopping")
     return Health(status="ok")
@@ -42,4 +39,4 @@ def metrics(desk: TheDesk) -> Response:
     if not rights.sees_all:
         message = f"user {rights.account.name} may not read metrics without {Right.VIEW_HISTORY}"
         raise KalendsError(Code.PERMISSION, message)
-    return Exposition(exposition(desk.access.store))
+    return Exposition(exposition(desk.access.store, desk.access.clock.instant()))

@@ -9,10 +9,14 @@ def store_of(k):
     return k.kalends._installation.store
 
 
+def scraped_text(store):
+    return exposition(store, store._clock.instant()).decode()
+
+
 def scrape(store):
     """By the name without `kalends_`, and then the labels' values."""
     return {
         " ".join([sample.name.removeprefix("kalends_"), *sample.labels.values()]): sample.value
-        for family in text_string_to_metric_families(exposition(store).decode())
+        for family in text_string_to_metric_families(scraped_text(store))
         for sample in family.samples
     }

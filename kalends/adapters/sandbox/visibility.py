@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from kalends.adapters.store import schema
-from kalends.application.sight import EVERY_ROW, Condition, seen_by
+from kalends.application.sight import EVERY_ROW, Condition, held_by, seen_by
 from kalends.domain.privileges import Rights
 
 _NO_ROW = Condition("1 = 0")
@@ -36,14 +37,6 @@ def _by_run(rights: Rights) -> Condition:
     return Condition(f"id IN (SELECT position FROM run_rows WHERE {seen.sql})", seen.parameters)
 
 
-def _own(column: str) -> Callable[[Rights], Condition]:
-    def condition(rights: Rights) -> Condition:
-        holders = (rights.account.id, *sorted(rights.roles))
-        return Condition(f"{column} IN ({', '.join('?' * len(holders))})", holders)
-
-    return condition
-
-
 VIEWS: dict[str, Callable[[Rights], Condition]] = {
     "jobs": seen_by,
     "job_runs": seen_by,
@@ -62,9 +55,9 @@ VIEWS: dict[str, Callable[[Rights], Condition]] = {
     "nodes": _overseers,
     "relay": _overseers,
     "relay_set_aside": _events_about_jobs,
-    "users": _own("user_uuid"),
-    "tokens": _own("user_uuid"),
-    "grants": _own("grantee_uuid"),
+    "users": partial(held_by, column="user_uuid"),
+    "tokens": partial(held_by, column="user_uuid"),
+    "grants": partial(held_by, column="grantee_uuid"),
 }
 
 

@@ -7,9 +7,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from kalends import ManualClock
-from kalends.adapters.metrics import exposition
 from tests.support.harness import Harness, ms
-from tests.support.metrics import scrape, store_of
+from tests.support.metrics import scrape, scraped_text, store_of
 from tests.support.needs import ROOT, program
 from tests.support.receiver import failing
 
@@ -96,7 +95,7 @@ def test_the_relay_has_its_backlog_and_the_age_of_that(stalled):
 
 
 def test_promtool_the_manual_and_the_rules_agree_with_a_scrape(stalled):
-    text = exposition(store_of(stalled)).decode()
+    text = scraped_text(store_of(stalled))
     given, documented, used = (
         set(re.findall(r"\bkalends_\w+", source))
         for source in (
