@@ -13,8 +13,9 @@ from typer import Argument, BadParameter, Option
 from kalends.application.result import Result
 from kalends.cli import options
 from kalends.cli.options import Format
-from kalends.cli.output import note, print_result
+from kalends.cli.output import print_result
 from kalends.cli.progress import progress_bar
+from kalends.cli.reading import read_source
 
 if TYPE_CHECKING:
     from kalends.application.script import Script
@@ -44,7 +45,7 @@ def sql(
     if text is not None and file is not None:
         raise BadParameter("give statements or a file, not both")
     client = options.remote(server, home, config, store, author, as_of)
-    text, origin = _read(file) if text is None else (text, None)
+    text, origin = read_source(file) if text is None else (text, None)
     if client is not None:
         with closing(client):
             result = client.sql(text, origin)
@@ -78,16 +79,3 @@ def _query_the_past(kalends: "Installation", script: "Script", moment: str) -> R
         past(kalends.existing_store(), time=instant, position=position, progress=bar) as views,
     ):
         return script.ask(views)
-
-
-def _read(file: Path | None) -> tuple[str, str | None]:
-    from kalends.domain.limits import LARGEST_SCRIPT
-    from kalends.language.files import decode, read_text
-
-    if file is not None and str(file) != "-":
-        return read_text(file), str(file)
-    if sys.stdin is None:
-        raise BadParameter("standard input is closed, so give statements or a file")
-    if sys.stdin.isatty():
-        note("Type statements, then Ctrl-D on a line of its own.")
-    return decode(sys.stdin.buffer.read(LARGEST_SCRIPT + 1), "standard input"), None
