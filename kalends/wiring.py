@@ -23,7 +23,7 @@ from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.sqlite_store import SqliteStore
 from kalends.application.access import Access
 from kalends.application.callers import Caller
-from kalends.application.desk import Desk
+from kalends.application.desk import Alarms, Desk
 from kalends.application.execution import Executor
 from kalends.application.ports import Clock
 from kalends.application.result import Result
@@ -165,7 +165,9 @@ class Installation:
         """What comes over the network is `confined`."""
         sandbox = self.sandbox if confined else None
         access = Access(self.store, self.clock, lambda: self.executor, caller, sandbox)
-        return Desk(access, lambda: self.feed)
+        webhook, nats = self.config.webhook, self.config.nats
+        alarms = Alarms(None if webhook is None else webhook.events, nats.url is not None)
+        return Desk(access, lambda: self.feed, alarms)
 
     def close(self) -> None:
         made = vars(self)

@@ -7,9 +7,10 @@ from urllib.parse import quote
 import httpx
 
 from kalends.application.callers import TOKEN_HINT
-from kalends.application.desk import EventPage, Retelling, RunRequest, checked_key
+from kalends.application.desk import ApplyRequest, EventPage, Retelling, RunRequest, checked_key
 from kalends.application.result import Result
 from kalends.domain.errors import Code, KalendsError
+from kalends.language.sources import Sources
 from kalends.language.tokens import check_storable
 
 _PAGE = 1000
@@ -50,6 +51,17 @@ class RemoteDesk:
         key = body.pop("idempotency_key")
         headers = {} if key is None else {"Idempotency-Key": checked_key(key)}
         return _result(self._post(f"jobs/{_segment(job)}/runs", body, headers))
+
+    def apply(self, sources: Sources, request: ApplyRequest) -> Result:
+        with sources.located():
+            check_storable(sources.text)
+            return _result(self._post("apply", {"sql": sources.text, **request._asdict()}))
+
+    def dump(self, set_name: str | None) -> Result:
+        return _result(self._get("dump", set=set_name))
+
+    def advise(self, job: str | None, days: int) -> Result:
+        return _result(self._get("advice", job=job, days=days))
 
     def jobs(self) -> Result:
         found = page = _result(self._get("jobs", limit=_PAGE))
@@ -104,7 +116,8 @@ class RemoteDesk:
     def _post(
         self, path: str, body: dict[str, Any], headers: dict[str, str] | None = None
     ) -> dict[str, Any]:
-        check_storable(str(body.get("reason")))
+        for value in body.values():
+            check_storable(str(value))
         request = self._client.build_request("POST", f"v1/{path}", json=body, headers=headers)
         return self._send(request)
 

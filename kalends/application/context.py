@@ -22,6 +22,7 @@ class Context:
     executor: Callable[[], Executor]
     received: Instant  # when the script arrived, before it waited for the lock
     idempotency_key: str | None = None
+    applying: bool = False
     result: Result = field(default_factory=Result)
     # By name key: jobs that a later statement creates, with the ids kept for them.
     coming_jobs: dict[str, Dependency] = field(default_factory=dict)
@@ -40,7 +41,7 @@ class Context:
         return Sight(self.tx, self.rights)
 
     def change(self, command: Command) -> Change:
-        return Change(self.principal.actor, command.reason)
+        return Change(self.principal.actor, command.reason, self.applying)
 
     def reply(self, message: str, *rows: dict[str, object]) -> None:
         self.result.messages.append(message)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kalends.application import queries
 from kalends.application.access import Access
@@ -11,6 +11,9 @@ from kalends.application.ports import Feed
 from kalends.application.result import Result
 from kalends.domain.actors import AutomatedType
 from kalends.domain.errors import Code, KalendsError
+
+if TYPE_CHECKING:
+    from kalends.language.sources import Sources
 
 
 @dataclass
@@ -35,6 +38,20 @@ class RunRequest(NamedTuple):
     idempotency_key: str | None = None
 
 
+class ApplyRequest(NamedTuple):
+    set: str | None = None
+    prune: bool = False
+    dry_run: bool = False
+    reason: str | None = None
+
+
+class Alarms(NamedTuple):
+    """The ways in which this installation is configured to tell of a failure."""
+
+    webhook_events: tuple[str, ...] | None = None
+    publishes: bool = False
+
+
 def checked_key(key: str) -> str:
     if not re.fullmatch("[!-~]{1,255}", key):
         message = "an idempotency key is 1 to 255 characters of ASCII, with no spaces"
@@ -45,8 +62,9 @@ def checked_key(key: str) -> str:
 class Desk:
     """What a quick look-up does not need is imported late."""
 
-    def __init__(self, access: Access, feed: Callable[[], Feed]) -> None:
+    def __init__(self, access: Access, feed: Callable[[], Feed], alarms: Alarms) -> None:
         self.access = access
+        self._alarms = alarms
         self._feed = feed
 
     @property
@@ -84,6 +102,22 @@ class Desk:
 
     def cancel(self, run: str, reason: str | None) -> Result:
         return self.act(f"CANCEL JOB RUN '{self.run(run)['job_run_uuid']}'", reason)
+
+    def apply(self, sources: "Sources", request: ApplyRequest) -> Result:
+        from kalends.application.applying.declaration import Declaration
+
+        return Declaration(sources, request).apply(self.access)
+
+    def dump(self, set_name: str | None) -> Result:
+        from kalends.application.applying.dump import dump
+
+        return dump(self.access, set_name)
+
+    def advise(self, job: str | None, days: int) -> Result:
+        from kalends.application.advice import advise
+
+        events, publishes = self._alarms
+        return advise(self.access, job, days, webhook_events=events, publishes=publishes)
 
     def jobs(self, limit: int | None = None, offset: int = 0) -> Result:
         return Result(*queries.jobs(self.access, limit, offset))

@@ -132,7 +132,8 @@ def _redefine(
 ) -> None:
     old, was = job.definition, job.status
     leaves_group = name_key(definition.group or "") != name_key(old.group or "")
-    if was.state is State.ARCHIVED or (was.effective is State.ARCHIVED and not leaves_group):
+    archived = was.state is State.ARCHIVED or (was.effective is State.ARCHIVED and not leaves_group)
+    if archived and not context.applying:  # an apply comes here only with a job that it pruned
         raise _archived(job)
     # Leaving an archived group restores the job, and a restored job is paused.
     status = _status(

@@ -15,6 +15,7 @@ import typer
 
 from kalends.cli import (
     agenda,
+    apply,
     audit,
     events,
     history,
@@ -50,6 +51,8 @@ app.command()(agenda.agenda)
 app.command()(agenda.slots)
 app.command()(events.events)
 app.command()(history.history)
+app.command()(apply.apply)
+app.command()(apply.dump)
 app.command()(verify.verify)
 app.command()(audit.audit)
 app.command()(maintenance.replay)

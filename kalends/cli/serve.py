@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from kalends.cli import options
+from kalends.cli.apply import headline, read_sources
 from kalends.cli.logs import log_to_stderr
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def serve(
         Option(metavar="URL|local", help="Where to publish events. Default: KALENDS_NATS_URL."),
     ] = None,
     apply: Annotated[
-        Path | None, Option(metavar="FILE", help="Create or replace this file's jobs first.")
+        Path | None, Option(metavar="FILE", help="First do as `kalends apply -f` does.")
     ] = None,
     http: Annotated[
         str | None,
@@ -38,21 +39,22 @@ def serve(
     store: options.StoreLocation = None,
 ) -> None:
     """Run the scheduler, its workers, the relay and the HTTP API."""
-    from kalends.application.script import Script
-    from kalends.language.files import read_text
+    from kalends.adapters.identity import local_caller
+    from kalends.application.applying.declaration import Declaration
+    from kalends.application.desk import ApplyRequest
     from kalends.web.listener import Listener
     from kalends.web.server import serving
 
-    script = None if apply is None else Script(read_text(apply), str(apply), reapplying=True)
+    declaration = None if apply is None else Declaration(read_sources([apply]), ApplyRequest())
     with options.installation(home, config, store, nats) as kalends, ExitStack() as stack:
         log_to_stderr(logging.INFO, kalends.config.log_format)
         listener = Listener.chosen(http, kalends.config.http, kalends.home)
 
         def prepare() -> None:
             site = None if listener is None else stack.enter_context(serving(kalends, listener))
-            if script is not None:
-                result = kalends.run(script, author)
-                for message in result.messages:
+            if declaration is not None:
+                result = declaration.apply(kalends.desk(local_caller(author)).access)
+                for message in (*map(headline, result.rows), *result.messages):
                     log.info("%s", message)
                 for warning in result.warnings:
                     log.warning("%s", warning)

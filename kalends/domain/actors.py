@@ -22,10 +22,11 @@ class Actor(Value, frozen=True):
 
 
 class Change(Value, frozen=True):
-    """The who and the why of a statement."""
+    """The who and the why of a statement. A later apply may undo one that was `applied`."""
 
     actor: Actor
     reason: str | None = None
+    applied: bool = False
 
 
 class Scheduled(Value, frozen=True, tag="schedule"):

@@ -1,5 +1,6 @@
 """The look-ups that commands and the scheduler make in the projected rows."""
 
+import json
 from typing import Any, NamedTuple
 
 from kalends.domain.instants import Instant
@@ -79,6 +80,13 @@ class Catalog:
             account_id,
         )
 
+    def label_values(self, key: str) -> dict[str, str]:
+        """By the id of each job that has the label, in the order of their names."""
+        query = "SELECT job_uuid, labels FROM job_rows WHERE labels LIKE ? ORDER BY name_key"
+        rows = self._sql.rows(query, (f"%{key}%",))
+        found = ((job_id, json.loads(labels).get(key)) for job_id, labels in rows)
+        return {job_id: value for job_id, value in found if value is not None}
+
     def group_members(self, group: str) -> list[str]:
         return self._column(
             "SELECT job_uuid FROM job_rows WHERE group_key = ? ORDER BY name_key", name_key(group)
@@ -121,6 +129,11 @@ class Catalog:
             revision,
         )[0]
         return position
+
+    def history_positions(self, job_id: str) -> list[int]:
+        """Of the job's revisions, the latest first."""
+        query = "SELECT position FROM history_rows WHERE job_uuid = ? ORDER BY revision DESC"
+        return self._column(query, job_id)
 
     def due_jobs(self, now: Instant, limit: int) -> list[str]:
         return self._column(

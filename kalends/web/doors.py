@@ -64,7 +64,7 @@ class Door(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
-        limit = LARGEST_SCRIPT if self.path.endswith("/sql") else LARGEST_REQUEST
+        limit = LARGEST_SCRIPT if self.path.endswith(("/sql", "/apply")) else LARGEST_REQUEST
 
         async def guarded(request: Request) -> Response:
             request.state.desk = await self.admit(request)

@@ -5,6 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from kalends import Kalends, ManualClock, procedure
+from kalends.adapters.identity import local_caller
+from kalends.application.desk import ApplyRequest
+from kalends.language.sources import Source, Sources
 
 START = "2027-01-04 00:00"  # a Monday
 
@@ -51,6 +54,17 @@ class Harness:
 
     def sql(self, text, author=None):
         return self.kalends.sql(text, author=author)
+
+    @property
+    def desk(self):
+        return self.kalends._installation.desk(local_caller(None))
+
+    def apply(self, *texts, **request):
+        files = [Source(text, f"{number}.sql") for number, text in enumerate(texts, 1)]
+        return self.desk.apply(Sources(files), ApplyRequest(**request))
+
+    def head(self):
+        return self.kalends._installation.store.head()
 
     def run_until(self, text):
         self.kalends.run_until(at(text))

@@ -57,9 +57,6 @@ class Served(Harness):
     def refusal(self, user, sql):
         return self.send(user, sql).json()["error"]
 
-    def head(self):
-        return self.site.kalends.store.head()
-
 
 @pytest.fixture
 def api(tmp_path, store):

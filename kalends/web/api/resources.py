@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from fastapi import Header, Query, Response
 
-from kalends.application.desk import RunRequest
+from kalends.application.desk import ApplyRequest, RunRequest
 from kalends.domain.limits import MOST_API_ROWS
-from kalends.web.api.shapes import Cancellation, Firing, History, Rows, Statements
+from kalends.language.sources import Source, Sources
+from kalends.web.api.shapes import Cancellation, Declarations, Firing, History, Rows, Statements
 from kalends.web.doors import Segment, TheDesk, guarded_router
 from kalends.web.replies import reply, reply_with
 
@@ -21,6 +22,27 @@ Row = dict[str, Any]
 def sql(desk: TheDesk, body: Statements) -> Response:
     """Run a script. Its changes commit together, and the rows are its last statement's."""
     return reply_with(desk.sql(body.sql))
+
+
+@router.post("/apply", response_model=Rows)
+def apply(desk: TheDesk, body: Declarations) -> Response:
+    """Make the store match the statements. The rows are what changed, or would."""
+    request = ApplyRequest(**body.model_dump(exclude={"sql"}))
+    return reply_with(desk.apply(Sources([Source(body.sql)]), request))
+
+
+@router.get("/dump", response_model=Rows)
+def dump(desk: TheDesk, set: str | None = None) -> Response:
+    """Statements that apply back with no change."""
+    return reply_with(desk.dump(set))
+
+
+@router.get("/advice", response_model=Rows)
+def advice(
+    desk: TheDesk, job: str | None = None, days: Annotated[int, Query(ge=1, le=36_600)] = 14
+) -> Response:
+    """What the recent runs say should change."""
+    return reply_with(desk.advise(job, days))
 
 
 @router.get("/status", response_model=Row)

@@ -15,6 +15,14 @@ class Statements(_Request):
     sql: str = Field(examples=["SELECT job_name, state FROM sys.jobs"])
 
 
+class Declarations(_Request):
+    sql: str = Field(examples=["CREATE JOB tidy SCHEDULE = CRON '@daily' AS 'SELECT 1'"])
+    set: str | None = Field(default=None, description="Labels the jobs as this set's.")
+    prune: bool = Field(default=False, description="Archives the set's other jobs.")
+    dry_run: bool = False
+    reason: str | None = None
+
+
 class Cancellation(_Request):
     reason: str | None = None
 

@@ -65,6 +65,10 @@ STATEMENTS = {
 }
 ROUTES = {
     "POST /v1/sql": ANYONE,
+    "POST /v1/apply": CREATORS,
+    "GET /v1/dump": ANYONE,
+    "GET /v1/advice": ANYONE,
+    "GET /v1/advice?job={job}": SEERS,
     "GET /v1/status": ANYONE,
     "GET /v1/jobs": ANYONE,
     "GET /v1/jobs/{job}": SEERS,
@@ -144,7 +148,11 @@ def test_every_statement_is_allowed_or_refused_by_the_privilege_table(team):
 
 def test_every_route_is_allowed_or_refused_by_the_privilege_table(team):
     def attempt(caller, route):
-        body = {"sql": "SELECT * FROM sys.jobs"} if route.endswith("/sql") else None
+        scripts = {
+            "POST /v1/sql": "SELECT * FROM sys.jobs",
+            "POST /v1/apply": f"CREATE JOB applied {DAILY} AS 'SELECT 1'",
+        }
+        body = {"sql": scripts[route]} if route in scripts else None
         return team.request(caller, *route.split(), json=body)
 
     assert statuses(team, ROUTES, attempt) == expected(ROUTES)

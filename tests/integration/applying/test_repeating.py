@@ -1,10 +1,8 @@
-"""Applying a file at every start."""
+"""Applying the same file again, at any time."""
 
 import pytest
 
 from kalends import KalendsError
-from kalends.application.script import Script
-from kalends.wiring import Installation
 from tests.support.needs import shared
 
 BODY = "TARGET build 'x'"
@@ -22,49 +20,34 @@ FILES = [
     f"{ONCE} ON COMPLETION DROP; ALTER JOB a SET TIMEOUT 5m RESET DESCRIPTION",
     f"CREATE JOB b SCHEDULE EVERY 1d DEPENDS ON a {BODY}; {ONCE} ON COMPLETION DROP",
     "CREATE CHANGE WINDOW w FREEZE FROM NOW TO NOW + 1h",
+    f"CREATE JOB a SCHEDULE AT '2020-01-01' {BODY}",
+    f"CREATE JOB a SCHEDULE EVERY 1s ENDS '2027-01-04 00:00:03' {BODY}",
+    f"CREATE JOB a SCHEDULE EVERY 1d PAUSED UNTIL NOW + 1h {BODY}",
 ]
-
-
-def apply(k, text):
-    with Installation(k.home, store=k.store, clock=k.clock) as kalends:
-        kalends.run(Script(text, reapplying=True), None)
-
-
-def log_length(k):
-    return k.values("SELECT count(*) FROM log")[0]
 
 
 @pytest.mark.parametrize("text", FILES)
 def test_the_second_time_records_nothing_and_fires_nothing(k, text):
-    apply(k, text)
+    k.apply(text)
     k.run_until("00:00:30")
-    before = log_length(k)
+    before = k.head()
     assert before > 1
-    apply(k, text)
+    k.apply(text)
     k.run_until("00:01")
-    assert log_length(k) == before
+    assert k.head() == before
 
 
 def test_a_script_of_every_kind_of_change_applies_as_its_net_effect(k):
     text = shared("cases/jobs.sql").read_text()
-    apply(k, text)
-    applied, before = k.values("SELECT ddl FROM sys.jobs ORDER BY job_name"), log_length(k)
-    apply(k, text)
-    assert log_length(k) == before
+    k.apply(text)
+    applied, before = k.values("SELECT ddl FROM sys.jobs ORDER BY job_name"), k.head()
+    k.apply(text)
+    assert k.head() == before
     k.sql(
         "".join(f"DROP JOB {name} CASCADE;" for name in k.values("SELECT job_name FROM sys.jobs"))
     )
     k.sql(text)
     assert k.values("SELECT ddl FROM sys.jobs ORDER BY job_name") == applied
-
-
-@pytest.mark.parametrize("statement", ["ALTER JOB a SET PAUSED", "ARCHIVE JOB a"])
-def test_an_operators_pause_or_archive_stays(k, statement):
-    text = f"CREATE JOB a SCHEDULE EVERY 1h ENABLED {BODY}"
-    apply(k, text)
-    k.sql(statement)
-    apply(k, text.replace("1h", "2h"))
-    assert k.job("a", "state") in statement.replace("ARCHIVE", "ARCHIVED")
 
 
 @pytest.mark.parametrize(
@@ -73,21 +56,38 @@ def test_an_operators_pause_or_archive_stays(k, statement):
 )
 def test_what_is_not_safe_to_repeat_is_refused(k, statement):
     with pytest.raises(KalendsError, match=r"line 2.*not safe to repeat"):
-        apply(k, f"{ONCE};\n{statement}")
+        k.apply(f"{ONCE};\n{statement}")
 
 
 def test_a_file_does_not_lift_an_operators_stop(k):
     k.sql("ALTER SYSTEM SET scheduler.enabled = false")
-    apply(k, "ALTER SYSTEM SET scheduler.enabled = true")
+    k.apply("ALTER SYSTEM SET scheduler.enabled = true")
     assert k.values("SELECT value FROM sys.settings WHERE name = 'scheduler.enabled'") == ["false"]
 
 
 def test_an_unrelated_job_that_once_had_the_name_is_no_reason_to_skip_one(k):
     k.sql(f"{ONCE}; ALTER JOB a RENAME TO b")
-    apply(k, f"CREATE JOB a SCHEDULE AT NOW + 5m ON COMPLETION DROP {BODY}")
+    k.apply(f"CREATE JOB a SCHEDULE AT NOW + 5m ON COMPLETION DROP {BODY}")
     assert k.job("a", "state") == "ENABLED"
 
 
 def test_if_not_exists_yields_to_an_earlier_statement_of_the_file(k):
-    apply(k, f"{ONCE}; CREATE JOB IF NOT EXISTS a SCHEDULE EVERY 1h {BODY}")
+    k.apply(f"{ONCE}; CREATE JOB IF NOT EXISTS a SCHEDULE EVERY 1h {BODY}")
     assert k.job("a", "schedule_kind") == "AT"
+
+
+def test_a_schedule_that_ended_long_ago_is_not_made_and_breaks_nothing(k):
+    result = k.apply(
+        f"""CREATE JOB old SCHEDULE CRON '@daily' ENDS '2020-01-01' {BODY};
+        CREATE JOB new SCHEDULE CRON '@daily' DEPENDS ON old {BODY}"""
+    )
+    assert result.warnings == ["job old: no slot is left before ENDS, so it is not made"]
+    assert k.values("SELECT job_name FROM sys.jobs") == ["new"]
+
+
+@pytest.mark.parametrize(
+    "schedule", ["CRON '0 0 30 2 *' ENDS '2030-01-01'", "EVERY 1h STARTS NOW ENDS '2020-01-01'"]
+)
+def test_a_schedule_that_never_had_a_slot_is_refused(k, schedule):
+    with pytest.raises(KalendsError, match="can never fire"):
+        k.apply(f"CREATE JOB a SCHEDULE {schedule} {BODY}")

@@ -1,0 +1,100 @@
+"""What an apply changes, as rows. They come from its events, so a plan cannot mislead."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from kalends.domain import job_events, system_events
+from kalends.domain.event import Event
+from kalends.domain.job_events import Amendment, Revision
+from kalends.domain.settings import PREFIX
+from kalends.domain.standing import State
+from kalends.language import printer
+from kalends.language.printer import Difference
+from kalends.language.wording import schedule_in_words, time_in_words
+
+_PAST = {
+    "create": "created",
+    "change": "changed",
+    "restore": "restored",
+    "archive": "archived",
+    "drop": "dropped",
+}
+
+
+class Step(NamedTuple):
+    """`changes` is JSON, as in `sys.job_history`."""
+
+    action: str
+    kind: str
+    name: str
+    detail: str | None = None
+    changes: str | None = None
+
+
+def steps(events: Sequence[Event]) -> Iterator[Step]:
+    revisions: dict[str, list[Revision]] = {}
+    for event in events:
+        match event:
+            case job_events.Revision():
+                revisions.setdefault(event.originator_id, []).append(event)
+            case job_events.Dropped() if event.change is not None:
+                yield Step("drop", "job", event.definition.name)
+            case system_events.WindowSet():
+                yield _window_step(event)
+            case system_events.SettingChanged():
+                was, now = (_setting(value) for value in (event.previous, event.value))
+                changes = _json({"value": Difference(was, now)})
+                yield Step("change", "setting", PREFIX + event.name, None, changes)
+    for found in revisions.values():
+        yield _job_step(found[0], found[-1])
+
+
+def summary(taken: Sequence[Step], unchanged: int, *, dry_run: bool) -> str:
+    counts = Counter(step.action for step in taken)
+    parts = [
+        f"{counts[action]:,} to {action}" if dry_run else f"{counts[action]:,} {past}"
+        for action, past in _PAST.items()
+        if counts[action]
+    ]
+    rest = f"{unchanged:,} unchanged"
+    if not parts:
+        return f"Nothing to change: {rest}."
+    text = ", ".join([*parts, rest])
+    return f"Dry run: {text}. Nothing was stored." if dry_run else f"Applied: {text}."
+
+
+def _job_step(first: Revision, last: Revision) -> Step:
+    new = last.definition
+    if not isinstance(first, Amendment):
+        return Step("create", "job", new.name, _when(last))
+    if isinstance(last, job_events.Archived):
+        return Step("archive", "job", new.name, last.change.reason)
+    old = first.previous_definition or first.definition
+    changes = _json(printer.differences(old, first.previous_status, new, last.status))
+    moved = not old.same_slots(new) or first.previous_status != last.status
+    action = "restore" if isinstance(first, job_events.Restored) else "change"
+    return Step(action, "job", new.name, _when(last) if moved else None, changes)
+
+
+def _when(event: Revision) -> str:
+    job, slot = event.definition, event.cursor.next_slot
+    words = schedule_in_words(job.schedule, job.zone)
+    if event.status.effective is not State.ENABLED:
+        return f"{words}; it is {event.status.effective}"
+    return words if slot is None else f"{words}; next {time_in_words(slot, job.zone)}"
+
+
+def _window_step(event: system_events.WindowSet) -> Step:
+    before = event.previous and printer.create_window(event.previous)
+    changes = _json({"ddl": Difference(before or None, printer.create_window(event.window))})
+    return Step("change" if before else "create", "window", event.window.name, None, changes)
+
+
+def _setting(value: Any) -> str | None:
+    return None if value is None else json.dumps(value)
+
+
+def _json(changes: dict[str, Difference]) -> str:
+    return json.dumps({key: pair._asdict() for key, pair in changes.items()}, ensure_ascii=False)

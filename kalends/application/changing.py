@@ -1,0 +1,89 @@
+"""Carries out statements that change something, in one transaction."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from kalends.application import (
+    account_commands,
+    dependencies,
+    endings,
+    guard,
+    job_commands,
+    run_commands,
+    system_commands,
+)
+from kalends.application.access import Access
+from kalends.application.callers import authenticate, register
+from kalends.application.context import Context
+from kalends.application.ids import new_id
+from kalends.domain.definition import Dependency
+from kalends.domain.errors import Code, KalendsError, placed
+from kalends.domain.instants import Instant
+from kalends.domain.values import name_key
+from kalends.language import statements as s
+
+_HANDLERS: dict[type[s.Command], Callable[[Context, Any], None]] = {
+    s.CreateJob: job_commands.create_job,
+    s.AlterJob: job_commands.alter_job,
+    s.DropJob: job_commands.drop_job,
+    s.ArchiveJob: job_commands.archive_job,
+    s.RestoreJob: job_commands.restore_job,
+    s.AlterGroup: job_commands.alter_group,
+    s.ExecuteJob: run_commands.execute_job,
+    s.BackfillJob: run_commands.backfill_job,
+    s.CancelRun: run_commands.cancel_run,
+    s.AlterSetting: system_commands.alter_setting,
+    s.ResetWatermarks: system_commands.reset_watermarks,
+    s.CreateWindow: system_commands.create_window,
+    s.DropWindow: system_commands.drop_window,
+    s.CreateAccount: account_commands.create_account,
+    s.DropAccount: account_commands.drop_account,
+    s.CreateToken: account_commands.create_token,
+    s.DropToken: account_commands.drop_token,
+    s.Grant: account_commands.grant,
+    s.Revoke: account_commands.revoke,
+}
+_NEED_THE_EXECUTOR = (s.CreateJob, s.AlterJob)
+
+
+@contextmanager
+def transaction(
+    access: Access, commands: Sequence[s.Command], received: Instant
+) -> Iterator[Context]:
+    if any(isinstance(each, _NEED_THE_EXECUTOR) for each in commands):
+        access.executor()  # importing procedures can be slow, so not under the lock
+    with access.store.write() as tx:
+        principal = authenticate(tx.system, access.caller, tx.now)
+        yield Context(tx, principal, access.executor, received)
+
+
+def carry_out(context: Context, commands: Sequence[s.Command]) -> None:
+    tx, head = context.tx, context.tx.log.head()
+    for command in reversed(commands):
+        _foresee(context, command)
+    for command in commands:
+        with placed(command.offset):
+            guard.authorize(context, command)
+            _HANDLERS[type(command)](context, command)
+        # At once, because the next statement may ask what the owner of a new job holds.
+        if tx.log.head() != head:
+            register(tx, context.principal.account)
+    for promised in context.coming_jobs.values():
+        if tx.catalog.dependants(promised.job_id):
+            raise KalendsError(Code.NOT_FOUND, f"the script does not create job {promised.name}")
+    dependencies.refuse_cycles(context.sight, context.defined)
+    for job_id in context.defined:
+        for affected in (job_id, *tx.catalog.dependants(job_id)):
+            dependencies.reconsider(tx, tx.catalog.blocked_runs(affected))
+    for job in map(tx.job, context.resumed):
+        if endings.drop_if_spent(tx, job):
+            context.warn(f"job {job.name}: no slot is left, so ON COMPLETION DROP has removed it")
+
+
+def _foresee(context: Context, command: s.Command) -> None:
+    """Note what the script creates, so that earlier statements may name it."""
+    if isinstance(command, s.CreateWindow):
+        context.coming_windows[name_key(command.name.text)] = command.name.text
+    elif isinstance(command, s.CreateJob):
+        context.coming_jobs[name_key(command.name.text)] = Dependency(new_id(), command.name.text)

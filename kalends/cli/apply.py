@@ -1,0 +1,137 @@
+"""`kalends apply` and `kalends dump`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, BadParameter, Option
+
+from kalends.cli import options
+from kalends.cli.options import Format
+from kalends.cli.output import harmless, note, print_rows, say, warn
+from kalends.cli.reading import read_source
+from kalends.domain.errors import Code, KalendsError
+
+if TYPE_CHECKING:
+    from kalends.language.sources import Sources
+
+_SIGNS = {"create": "+", "restore": "+", "change": "~", "archive": "-", "drop": "-"}
+
+
+def apply(
+    file: Annotated[
+        list[Path] | None,
+        Option("--file", "-f", metavar="FILE", help="A file, a folder of .sql files, or -."),
+    ] = None,
+    more: Annotated[list[Path] | None, Argument(metavar="[FILE]...", help="More of them.")] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show the plan, and store nothing.")] = False,
+    set_name: Annotated[
+        str | None, Option("--set", metavar="NAME", help="Label the jobs as this set's.")
+    ] = None,
+    prune: Annotated[
+        bool, Option("--prune", help="Archive the set's jobs that the files no longer hold.")
+    ] = False,
+    reason: Annotated[
+        str | None, Option(metavar="TEXT", help="For the statements that give none.")
+    ] = None,
+    author: options.Author = None,
+    format: options.RowFormat = Format.TABLE,
+    home: options.Home = None,
+    config: options.ConfigFile = None,
+    store: options.StoreLocation = None,
+    server: options.Server = None,
+) -> None:
+    """Make the scheduler match files of statements."""
+    from kalends.application.desk import ApplyRequest
+
+    if not file and not more:
+        raise BadParameter("name a file, as in: kalends apply -f jobs.sql")
+    if prune and set_name is None:
+        raise BadParameter("--prune needs --set, and archives only that set's jobs")
+    client = options.remote(server, home, config, store, author)
+    sources = read_sources([*(file or ()), *(more or ())])
+    request = ApplyRequest(set_name, prune, dry_run, reason)
+    if client is not None:
+        with closing(client):
+            result = client.apply(sources, request)
+    else:
+        from kalends.adapters.identity import local_caller
+        from kalends.application.applying.declaration import Declaration
+
+        declaration = Declaration(sources, request)
+        with options.installation(home, config, store) as kalends:
+            result = declaration.apply(kalends.desk(local_caller(author)).access)
+    if format is Format.TABLE:
+        for step in result.rows:
+            say("\n".join([headline(step), *_differences(step)]))
+    else:
+        print_rows(result.columns, result.rows, format)
+    sys.stdout.flush()
+    warn(result.warnings)
+    for message in result.messages:
+        (say if format is Format.TABLE else note)(message)
+
+
+def dump(
+    set_name: Annotated[
+        str | None, Option("--set", metavar="NAME", help="Only this set's jobs.")
+    ] = None,
+    home: options.Home = None,
+    config: options.ConfigFile = None,
+    store: options.StoreLocation = None,
+    server: options.Server = None,
+) -> None:
+    """Print statements that apply back with no change."""
+    with options.desk(server, home, config, store, existing=True) as desk:
+        found = desk.dump(set_name)
+    warn(found.warnings)
+    text = "\n".join(row["ddl"] + "\n" for row in found.rows)
+    if sys.stdout.isatty():
+        print(harmless(text), end="")
+    else:
+        sys.stdout.buffer.write(text.encode())  # exact, whatever the locale
+
+
+def read_sources(paths: list[Path]) -> "Sources":
+    from kalends.language.sources import Source, Sources
+
+    files = {file.absolute(): file for path in paths for file in _files(path)}
+    sources = [Source(*read_source(file)) for file in files.values()]
+    if any(origin is None and not text.strip() for text, origin in sources):
+        # Whatever feeds the pipe has probably failed, and a prune would archive the whole set.
+        raise KalendsError(Code.INVALID, "standard input is empty")
+    return Sources(sources)
+
+
+def headline(step: dict[str, Any]) -> str:
+    text = f"{_SIGNS[step['action']]} {step['action']} {step['kind']} {step['name']}"
+    return text if step["detail"] is None else f"{text}: {step['detail']}"
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = sorted(
+        each
+        for each in path.rglob("*")
+        if each.suffix.lower() == ".sql"
+        and not any(part.startswith(".") for part in each.relative_to(path).parts)
+    )
+    if not found:
+        raise KalendsError(Code.NOT_FOUND, f"there is no .sql file in {path}")
+    return found
+
+
+def _differences(step: dict[str, Any]) -> Iterator[str]:
+    from difflib import unified_diff
+
+    for key, change in json.loads(step["changes"] or "{}").items():
+        label = f"{key} " if key in ("name", "owner") else ""
+        texts: list[str | None] = [change["before"], change["after"]]
+        before, after = ([] if text is None else (label + text).split("\n") for text in texts)
+        # The first three lines are the headers of the files and of the first hunk.
+        for line in list(unified_diff(before, after, n=2))[3:]:
+            yield "      ..." if line.startswith("@@") else f"    {line[0]} {line[1:]}"
