@@ -1,0 +1,111 @@
+"""The rule for a job that depends on one which is paused, disabled or archived."""
+
+from collections.abc import Mapping, Sequence
+
+from kalends.application.advice.evidence import Halted, Job
+from kalends.application.advice.failing import FEWEST_FAILURES
+from kalends.application.advice.finding import Finding, Rule, Statement, alter, quoted
+from kalends.domain.instants import Instant
+from kalends.domain.policies import dependency_met
+from kalends.domain.privileges import Rights
+from kalends.domain.standing import State
+from kalends.language import printer
+from kalends.language.wording import local_time, some
+
+
+def blocked_by_paused(job: Job, halted: Mapping[str, Halted], rights: Rights) -> Finding | None:
+    upstreams = [halted[each.id] for each in job.upstreams if each.id in halted]
+    blockers = [each for each in upstreams if _blocks(each, job)]
+    if not blockers:
+        return None
+    zone, waiting = job.definition.zone, job.waiting_since
+    facts = [_halt_in_words(each, zone) for each in blockers]
+    if waiting is not None and any(_unmet(each, waiting) for each in blockers):
+        facts.append(f"The run for {local_time(waiting, zone)} is waiting.")
+    elif job.next_slot is not None:
+        fate = "be missed" if job.definition.body is None else "wait"
+        facts.append(f"The slot at {local_time(job.next_slot, zone)} will {fate}.")
+    names = some([f"{each.job.name} ({each.job.status.effective.lower()})" for each in blockers])
+    remedy, fix = _release(job, blockers, rights) or _pause(job)
+    problem = f"Job {job.name} is blocked by {names}."
+    return Finding(Rule.BLOCKED_BY_PAUSED, job, problem, " ".join(facts), remedy, fix)
+
+
+def _blocks(upstream: Halted, job: Job) -> bool:
+    if job.waiting_since is not None and _unmet(upstream, job.waiting_since):
+        return True
+    until, slot = upstream.job.status.until, job.next_slot
+    if slot is None or not _unmet(upstream, slot):
+        return False
+    if until is None or not upstream.group_enabled:
+        return True
+    # A pause that ends by itself does no harm if the slot that counts comes after it.
+    return (upstream.job.latest_slot(slot) or 0) < until
+
+
+def _unmet(upstream: Halted, slot: Instant) -> bool:
+    return not dependency_met(upstream.job.latest_slot(slot), upstream.last_completed_slot)
+
+
+def _halt_in_words(upstream: Halted, zone: str) -> str:
+    job, status = upstream.job, upstream.job.status
+    text = f"Job {job.name} is {status.effective.lower()}"
+    if status.effective is not status.state:
+        text += f" with its group {job.definition.group}"
+    elif status.until is not None:
+        text += f" until {local_time(status.until, zone)}"
+    text += f", as {upstream.author} left it at {local_time(upstream.at, zone)}"
+    return text + (f": {quoted(upstream.reason)}." if upstream.reason else ".")
+
+
+def _release(
+    job: Job, blockers: Sequence[Halted], rights: Rights
+) -> tuple[str, list[Statement]] | None:
+    """None unless the user can clear every blocker out of the way."""
+    archived = {each.job.id for each in blockers if each.job.status.effective is State.ARCHIVED}
+    paused = [each for each in blockers if each.job.id not in archived]
+    kept = [each.name for each in job.upstreams if each.id not in archived]
+    if not all(_resumable(each, rights) for each in paused) or (archived and None in kept):
+        return None
+    words, fix = [], [statement for each in paused for statement in _resumption(each)]
+    if paused:
+        words.append(
+            "Resume what it waits for, once the reason for the halt has passed. That catches up no"
+            " slot, so the block lasts until that job next completes: EXECUTE JOB runs it now."
+        )
+    if not all(each.group_enabled for each in paused):
+        words.append("Enabling a group resumes its other jobs too.")
+    if archived:
+        names = ", ".join(printer.name(name) for name in kept if name is not None)
+        fix.append(alter(job, f"SET DEPENDS ON {names}" if names else "RESET DEPENDS ON"))
+        words.append(
+            "Stop depending on what is archived, or restore it. The job then runs without that"
+            " work being done, and so does any run that now waits for it."
+        )
+    return " ".join(words), list(dict.fromkeys(fix))
+
+
+def _resumable(upstream: Halted, rights: Rights) -> bool:
+    if upstream.failures_in_a_row >= FEWEST_FAILURES:
+        return False
+    return rights.owns(upstream.job.definition.owner.id) if upstream.group_enabled else rights.admin
+
+
+def _resumption(upstream: Halted) -> list[Statement]:
+    definition, statements = upstream.job.definition, []
+    if upstream.job.status.state is not State.ENABLED:
+        text = f"ALTER JOB {printer.name(definition.name)} SET STATE = ENABLED;"
+        statements.append(Statement(text, definition.owner.id))
+    if definition.group is not None and not upstream.group_enabled:
+        text = f"ALTER JOB GROUP {printer.name(definition.group)} SET STATE = ENABLED;"
+        statements.append(Statement(text, None))
+    return statements
+
+
+def _pause(job: Job) -> tuple[str, list[Statement]]:
+    remedy = (
+        "What it waits for was failing, or is not yours to bring back. Pause this job too, and"
+        " resume it when that one runs again. The slots that pass meanwhile are not caught up."
+    )
+    reason = printer.string("A job that it depends on is halted")
+    return remedy, [alter(job, f"SET STATE = PAUSED REASON {reason}")]

@@ -1,0 +1,146 @@
+"""The rule for a fixed time of day that the job's zone skips or repeats."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from kalends.application.advice.evidence import Job
+from kalends.application.advice.finding import Finding, Rule, alter
+from kalends.application.advice.spacing import cron_fields, cron_hours
+from kalends.domain import windows
+from kalends.domain.cron_fields import parse_cron
+from kalends.domain.instants import DAY, HOUR, Instant, to_datetime
+from kalends.domain.policies import Refusal
+from kalends.domain.schedule import Cron, Every, Schedule, Timetable, Unit
+from kalends.domain.zones import UTC_ZONE, ClockChange, clock_changes, first_instant_at, offset_at
+from kalends.language import printer
+from kalends.language.wording import local_time
+
+LOOK_AHEAD = 366 * DAY
+# In hours, best first. Earlier comes last, since a job that runs early may lack its input.
+_MOVES = (1, 2, -1, -2)
+
+
+class _Clash(NamedTuple):
+    wall: int
+    slot: Instant
+    skipped: bool
+
+
+def clock_change(job: Job, now: Instant) -> Finding | None:
+    zone = job.definition.zone
+    if zone == UTC_ZONE or job.next_slot is None:
+        return None
+    clashes = _clashes(job.timetable, now)
+    if not clashes:
+        return None
+    problem = f"Job {job.name} has a fixed time inside a clock change."
+    evidence = " ".join(_in_words(clash, zone) for clash in clashes)
+    remedy = "If that will not do, move it to an hour that the change leaves alone, or to UTC."
+    moved = _moved(job.timetable, job.next_slot, now)
+    slot = None if moved is None else Timetable(moved, zone).first_from(now)
+    if job.dependant_ids:
+        remedy += " Move the jobs that depend on it too, or they may take the day before's run."
+    elif slot is not None and isinstance(windows.judge(job.windows, slot), Refusal):
+        remedy += " A change window forbids the nearest such hour."
+    elif moved is not None and slot is not None:
+        remedy = (
+            "If that will not do, move it to the nearest hour that no change touches. That holds"
+            f" all year, and its next slot is then {local_time(slot, zone)}."
+        )
+        fix = alter(job, f"SET SCHEDULE = {printer.schedule(moved, zone)}")
+        return Finding(Rule.CLOCK_CHANGE, job, problem, evidence, remedy, [fix])
+    return Finding(Rule.CLOCK_CHANGE, job, problem, evidence, remedy)
+
+
+def _in_words(clash: _Clash, zone: str) -> str:
+    wall, fired = to_datetime(clash.wall), local_time(clash.slot, zone)
+    start = f"On {wall:%Y-%m-%d}, {zone}"
+    if clash.skipped:
+        return f"{start} skips {wall:%H:%M}, so Kalends fires once at the jump, {fired}."
+    return f"{start} has {wall:%H:%M} twice, and Kalends fires only the first time, {fired}."
+
+
+@lru_cache(maxsize=4096)
+def _clashes(timetable: Timetable, now: Instant) -> tuple[_Clash, ...]:
+    """The first of its times within each clock change to come."""
+    on_the_wall, clashes = _on_the_wall(timetable), []
+    if on_the_wall is None:
+        return ()
+    for change in _changes(timetable.zone, now):
+        wall = next(on_the_wall.slots(*_walls(change)), None)
+        if wall is not None:
+            slot = first_instant_at(timetable.zone, wall)
+            if timetable.first_from(slot) == slot:
+                clashes.append(_Clash(wall, slot, change.after > change.before))
+    return tuple(clashes)
+
+
+def _on_the_wall(timetable: Timetable) -> Timetable | None:
+    """The wall times that it names, whether they exist or not. None if it follows real time."""
+    match timetable.schedule:
+        case Cron(expression) if not parse_cron(expression).follows_real_time:
+            return Timetable(Cron(expression), UTC_ZONE)
+        case Every(every, starts, after_completion=False) if every.unit is not Unit.SECOND:
+            origin = timetable.anchor or starts or 0
+            return Timetable(Every(every, origin + offset_at(timetable.zone, origin)), UTC_ZONE)
+    return None
+
+
+def _changes(zone: str, now: Instant) -> Iterator[ClockChange]:
+    return clock_changes(zone, now, now + LOOK_AHEAD)
+
+
+def _walls(change: ClockChange) -> tuple[int, int]:
+    """The start and the end of the wall times that it skips or repeats."""
+    low, high = sorted((change.before, change.after))
+    return change.at + low, change.at + high
+
+
+@lru_cache(maxsize=4096)
+def _moved(timetable: Timetable, next_slot: Instant, now: Instant) -> Schedule | None:
+    """The same days at a safe hour, starting so that a day which has fired does not fire again."""
+    schedule, zone = timetable.schedule, timetable.zone
+    spans = map(_walls, _changes(zone, now))
+    unsafe = {h % 24 for low, high in spans for h in range(low // HOUR, (high - 1) // HOUR + 1)}
+    if isinstance(schedule, Every):
+        return _moved_every(timetable, schedule, next_slot, unsafe)
+    assert isinstance(schedule, Cron)
+    minute, _, *days = cron_fields(schedule.expression)
+    hours = set(cron_hours(schedule.expression))
+    if len(hours) == 24:
+        return replace(schedule, expression=" ".join([minute, "*", *days]))
+    for hour in {clash.wall % DAY // HOUR for clash in _clashes(timetable, now)}:
+        if (move := _move(hour, unsafe | hours)) is None:
+            return None
+        hours ^= {hour, hour + move}
+    expression = " ".join([minute, ",".join(map(str, sorted(hours))), *days])
+    moved = replace(schedule, expression=expression)
+    earliest = next_slot + min(_MOVES) * HOUR
+    if (Timetable(moved, zone).first_from(now) or earliest) < earliest:
+        moved = replace(moved, starts=earliest)
+    return None if _clashes(Timetable(moved, zone), now) else moved
+
+
+def _moved_every(
+    timetable: Timetable, every: Every, next_slot: Instant, unsafe: set[int]
+) -> Schedule | None:
+    on_the_wall = _on_the_wall(timetable)
+    assert on_the_wall is not None
+    origin = on_the_wall.first_from(0) or 0
+    start = on_the_wall.first_from(next_slot + offset_at(timetable.zone, next_slot) - DAY // 2)
+    # Starting from the 28th of February would lose a schedule for the 31st.
+    if start is None or (
+        every.interval.unit is Unit.MONTH and to_datetime(start).day != to_datetime(origin).day
+    ):
+        start = origin
+    if (move := _move(start % DAY // HOUR, unsafe)) is None:
+        return None
+    return replace(every, starts=first_instant_at(timetable.zone, start + move * HOUR))
+
+
+def _move(hour: int, taken: set[int]) -> int | None:
+    """Within the day, so that the schedule's days stay as they are."""
+    return next((m for m in _MOVES if 0 <= hour + m < 24 and hour + m not in taken), None)

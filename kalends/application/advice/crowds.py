@@ -1,0 +1,119 @@
+"""The rule for many jobs that are due at one instant.
+
+Jobs that share a timetable are counted together. The next few slots of each timetable are the
+candidates, and as many of the busiest as a fixed budget allows are tried against all the others.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from kalends.application.advice.evidence import Job
+from kalends.application.advice.finding import Finding, Rule, alter
+from kalends.domain import windows
+from kalends.domain.instants import MINUTE, SECOND, Instant
+from kalends.domain.policies import Refusal
+from kalends.domain.schedule import Timetable
+from kalends.domain.values import name_key
+from kalends.domain.windows import Window
+from kalends.domain.zones import UTC_ZONE
+from kalends.language import printer
+from kalends.language.wording import local_time, some
+
+LARGEST_COMPANY = 10  # more jobs than this, and than there are workers, make a crowd
+LONGEST_JITTER = 5 * MINUTE
+# Cron's slots and windows both fall on whole minutes, so this takes no slot past a window's end.
+LONGEST_JITTER_IN_A_WINDOW = 30 * SECOND
+_SLOTS_AHEAD = 24
+_BUDGET = 30_000  # look-ups in timetables, for finding candidates and again for trying them
+
+
+def crowded_instants(
+    jobs: Mapping[str, Job], workers: int, now: Instant, only: str | None
+) -> Iterator[Finding]:
+    """Only jobs that JITTER can safely move are counted, each in the largest crowd it is in."""
+    jitters = {job.id: jitter for job in jobs.values() if (jitter := _jitter(job, jobs))}
+    sharing: dict[tuple[Timetable, tuple[Window, ...]], list[Job]] = defaultdict(list)
+    for job in map(jobs.__getitem__, jitters):
+        sharing[job.timetable, tuple(job.windows)].append(job)
+    for instant, crowd in _crowds(list(sharing.values()), max(LARGEST_COMPANY, workers), now):
+        crowd.sort(key=lambda job: name_key(job.name))
+        if moved := [job for job in crowd if only in (None, job.id)]:
+            yield Finding(
+                Rule.CROWDED_INSTANT,
+                None if only is None else moved[0],
+                f"{len(crowd):,} jobs are due at one instant.",
+                f"They are all due at {local_time(instant, UTC_ZONE)}, with no JITTER:"
+                f" {some([job.name for job in crowd])}.",
+                "Spread them out, so that they do not wait for workers or strike what they use all"
+                " at once. Each then fires up to its JITTER late, and in no set order: leave out"
+                " any that must be on time.",
+                [alter(job, f"SET JITTER = {printer.duration(jitters[job.id])}") for job in moved],
+            )
+
+
+def _jitter(job: Job, jobs: Mapping[str, Job]) -> int:
+    """The seconds of delay that it can bear, or 0."""
+    definition = job.definition
+    if definition.jitter or definition.fixed_delay or job.next_slot is None:
+        return 0
+    # A job with a body waits for what it depends on, so it does not start with the crowd.
+    if job.upstreams and definition.body is not None:
+        return 0
+    if not all(_can_wait(jobs.get(job_id)) for job_id in job.dependant_ids):
+        return 0
+    limits = [LONGEST_JITTER_IN_A_WINDOW if job.windows else LONGEST_JITTER]
+    if job.spacing is not None:
+        limits.append((job.spacing - job.longest_run) // 2)
+    if definition.deadline is not None:
+        limits.append(definition.deadline * SECOND // 2)
+    return max(0, min(limits) // SECOND)
+
+
+def _can_wait(dependant: Job | None) -> bool:
+    if dependant is None:
+        return False
+    return dependant.definition.body is not None and dependant.definition.deadline is None
+
+
+def _crowds(
+    groups: Sequence[Sequence[Job]], most: int, now: Instant
+) -> Iterator[tuple[Instant, list[Job]]]:
+    if sum(map(len, groups)) <= most:
+        return
+    due: dict[Instant, set[int]] = {instant: set() for instant in _candidates(groups, now)}
+    for number, (job, *_) in enumerate(groups):
+        slot: Instant | None = -1
+        for instant, numbers in due.items():
+            if slot is not None and slot < instant:
+                slot = job.timetable.first_from(instant)
+            if slot == instant and _may_fire(job, instant):
+                numbers.add(number)
+
+    def size(instant: Instant) -> int:
+        return sum(len(groups[number]) for number in due[instant])
+
+    while due := {instant: due[instant] for instant in due if size(instant) > most}:
+        instant = max(due, key=size)
+        numbers = due[instant]
+        yield instant, [job for number in numbers for job in groups[number]]
+        due = {other: others - numbers for other, others in due.items()}
+
+
+def _candidates(groups: Sequence[Sequence[Job]], now: Instant) -> list[Instant]:
+    """In order of time."""
+    allowance = max(1, _BUDGET // len(groups))
+    counts: Counter[Instant] = Counter()
+    for group in groups:
+        for slot in islice(group[0].timetable.slots(now + 1), min(allowance, _SLOTS_AHEAD)):
+            counts[slot] += len(group)
+    busiest = sorted(counts, key=lambda instant: (-counts[instant], instant))
+    return sorted(busiest[:allowance])
+
+
+def _may_fire(job: Job, instant: Instant) -> bool:
+    """With room for its jitter before a window shuts."""
+    verdict = windows.judge(job.windows, instant)
+    if isinstance(verdict, Refusal):
+        return False
+    return verdict.not_after is None or verdict.not_after > instant + LONGEST_JITTER_IN_A_WINDOW

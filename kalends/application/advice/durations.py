@@ -1,0 +1,126 @@
+"""The rules for runs that take too long: for the job's interval, or for its timeout."""
+
+from kalends.application.advice.evidence import WORK, Job, Record
+from kalends.application.advice.finding import Finding, Rule, Statement, alter, length, lengths
+from kalends.application.advice.spacing import thinned
+from kalends.domain.definition import Overlap
+from kalends.domain.instants import SECOND, Instant
+from kalends.domain.limits import LONGEST_DURATION
+from kalends.domain.outcome import ErrorKind
+from kalends.domain.schedule import Timetable
+from kalends.language import printer
+from kalends.language.wording import schedule_in_words
+
+FEWEST_SLOW_RUNS = 3
+LEAST_SHARE_OF_RUNS = 0.5  # that outlast their interval
+HEADROOM = 1.25  # of a new interval, over the longest run
+NEAR_TIMEOUT = 0.8  # of the timeout
+FAR_FROM_TIMEOUT = 0.5
+TIMEOUT_GROWTH = 2
+
+_PACE = (*WORK, "schedule", "time_zone", "overlap", "once_per_day")
+
+
+def may_be_slow(job: Job) -> bool:
+    """The days' counts have no duration for a failure whose retry was called off."""
+    definition = job.definition
+    if definition.body is None:
+        return False
+    if job.failures >= FEWEST_SLOW_RUNS:
+        return True
+    if definition.timeout and job.longest_run >= NEAR_TIMEOUT * definition.timeout * SECOND:
+        return True
+    # Under REPLACE a run is stopped at the next slot, so it never quite fills the interval.
+    share = 0.5 if definition.overlap is Overlap.REPLACE else 1
+    return job.spacing is not None and job.longest_run >= share * job.spacing
+
+
+def replaced_unfinished(job: Job, record: Record) -> Finding | None:
+    runs = [run for run in record.runs_under(*_PACE) if run.scheduled]
+    stopped = [run.duration for run in runs if run.error_kind == ErrorKind.SUPERSEDED]
+    if job.definition.overlap is not Overlap.REPLACE or not _usual(len(stopped), len(runs)):
+        return None
+    return Finding(
+        Rule.REPLACED_UNFINISHED,
+        job,
+        f"Job {job.name} runs longer than its interval, and is replaced before it finishes.",
+        f"OVERLAP = REPLACE stopped {len(stopped)} of its last {len(runs)} scheduled runs,"
+        f" after {lengths(stopped)}.",
+        "Let its runs finish, unless they are meant to be restarted. A slot that comes during a"
+        " run is then missed, and later advice can tell what interval it needs.",
+        [alter(job, "SET OVERLAP = SKIP")],
+    )
+
+
+def longer_than_interval(job: Job, record: Record, now: Instant) -> Finding | None:
+    definition = job.definition
+    queues = definition.overlap is Overlap.QUEUE
+    # ALLOW asks for overlap, and ONCE PER DAY has no use for the slots that a run covers.
+    if not (queues or definition.overlap is Overlap.SKIP) or definition.once_per_day:
+        return None
+    if job.spacing is None or definition.fixed_delay:
+        return None
+    runs = [run for run in record.runs_under(*_PACE) if run.scheduled]
+    late = [
+        (run.duration, following - run.slot)
+        for run in runs
+        if run.duration > job.spacing
+        and (following := job.timetable.first_from(run.slot + 1)) is not None
+        and run.slot + run.duration > following
+    ]
+    if not _usual(len(late), len(runs)):
+        return None
+    durations, intervals = zip(*late, strict=True)
+    problem = f"Job {job.name} runs longer than its interval."
+    evidence = (
+        f"{len(late)} of its last {len(runs)} scheduled runs took {lengths(durations)}, with"
+        f" {lengths(intervals)} to the next slot. Under OVERLAP = {definition.overlap}, "
+        + ("runs pile up behind them." if queues else "the slots that come meanwhile are missed.")
+    )
+    needed = int(max(durations) * HEADROOM) + (definition.jitter or 0) * SECOND
+    schedule, zone = thinned(job.timetable, needed), definition.zone
+    if schedule is None or Timetable(schedule, zone).first_from(now) is None:
+        remedy = "Make the work quicker, or give it a schedule with more time between slots."
+        return Finding(Rule.LONGER_THAN_INTERVAL, job, problem, evidence, remedy)
+    remedy = (
+        "Make the work quicker, or keep only some of its slots:"
+        f" {schedule_in_words(schedule, zone)}."
+        " If runs may safely overlap, OVERLAP = ALLOW keeps them all."
+    )
+    fix = alter(job, f"SET SCHEDULE = {printer.schedule(schedule, zone)}")
+    return Finding(Rule.LONGER_THAN_INTERVAL, job, problem, evidence, remedy, [fix])
+
+
+def near_timeout(job: Job, record: Record) -> Finding | None:
+    if (timeout := job.definition.timeout) is None:
+        return None
+    runs, limit = record.runs_under(*WORK, "timeout"), timeout * SECOND
+    near = [run for run in runs if run.duration >= NEAR_TIMEOUT * limit]
+    if len(near) < FEWEST_SLOW_RUNS:
+        return None
+    problem = f"Job {job.name} runs near its timeout."
+    timed_out = sum(run.error_kind == ErrorKind.TIMEOUT for run in near)
+    evidence = (
+        f"{len(near)} of its last {len(runs)} runs took {lengths([run.duration for run in near])},"
+        f" and its TIMEOUT is {length(limit)}."
+    )
+    evidence += f" {timed_out} of them timed out." * bool(timed_out)
+    completed = [run.duration for run in runs if run.state == "COMPLETED"]
+    if completed and max(completed) < FAR_FROM_TIMEOUT * limit:
+        remedy = (
+            f"Those that completed took only {lengths(completed)}, so the others seem to hang, and"
+            " a longer timeout would not help. Find out what they wait for."
+        )
+        return Finding(Rule.NEAR_TIMEOUT, job, problem, evidence, remedy)
+    remedy = "Give it longer. A run that hangs will then hold its worker for longer too."
+    fix = longer_timeout(job, timeout)
+    return Finding(Rule.NEAR_TIMEOUT, job, problem, evidence, remedy, [fix])
+
+
+def longer_timeout(job: Job, timeout: int) -> Statement:
+    seconds = min(timeout * TIMEOUT_GROWTH, LONGEST_DURATION)
+    return alter(job, f"SET TIMEOUT = {printer.duration(seconds)}")
+
+
+def _usual(slow: int, runs: int) -> bool:
+    return slow >= max(FEWEST_SLOW_RUNS, LEAST_SHARE_OF_RUNS * runs)

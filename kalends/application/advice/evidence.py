@@ -1,0 +1,85 @@
+"""What the rules judge. Durations are milliseconds, except in a definition."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from kalends.domain.definition import Definition
+from kalends.domain.instants import Instant
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.schedule import Timetable
+from kalends.domain.windows import Window
+
+# The clauses that decide what a run does, as `sys.job_history` names them.
+WORK = ("body", "env", "directory", "on_database", "autocommit", "run_as", "owner")
+
+
+class Upstream(NamedTuple):
+    id: str
+    name: str | None  # None if the user may not see it
+
+
+class Job(NamedTuple):
+    """One that may fire, and has a slot to come or a run that waits for a dependency."""
+
+    id: str
+    definition: Definition
+    timetable: Timetable
+    spacing: int | None  # no two of its slots are closer
+    next_slot: Instant | None
+    has_slot: bool
+    windows: Sequence[Window]
+    failures_in_a_row: int
+    last_success: Instant | None
+    failures: int  # in the days under review
+    longest_run: int  # likewise
+    waiting_since: Instant | None  # the slot of its oldest run that waits for a dependency
+    upstreams: Sequence[Upstream]  # the definition's own list may predate a rename or a drop
+    dependant_ids: Sequence[str]
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+
+class Run(NamedTuple):
+    """An ended run, with the outcome and the duration of its last attempt."""
+
+    revision: int
+    slot: Instant
+    scheduled: bool
+    duration: int
+    state: str
+    error_kind: str | None
+    message: str | None
+
+
+class Edit(NamedTuple):
+    revision: int
+    at: Instant
+
+
+class Record(NamedTuple):
+    """A job's latest runs, newest first, and the last edit of each clause."""
+
+    runs: Sequence[Run]
+    edits: Mapping[str, Edit]
+
+    def last_edit(self, *clauses: str) -> Edit:
+        return max((self.edits[c] for c in clauses if c in self.edits), default=Edit(0, -1))
+
+    def runs_under(self, *clauses: str) -> list[Run]:
+        """Those that were fired with these clauses as they now are."""
+        revision = self.last_edit(*clauses).revision
+        return [run for run in self.runs if run.revision >= revision]
+
+
+class Halted(NamedTuple):
+    """A job that may not fire and that others depend on, with the change that halted it."""
+
+    job: ScheduledExecution
+    group_enabled: bool
+    last_completed_slot: Instant | None
+    failures_in_a_row: int
+    author: str | None
+    reason: str | None
+    at: Instant

@@ -1,0 +1,62 @@
+"""What a rule finds, and the pieces that its words and statements are made of."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from kalends.application.advice.evidence import Job
+from kalends.domain.instants import SECOND
+from kalends.language import printer
+
+_LONGEST_QUOTE = 200
+
+
+class Rule(StrEnum):
+    """Most severe first."""
+
+    ALWAYS_FAILS = "always_fails"
+    BLOCKED_BY_PAUSED = "blocked_by_paused"
+    REPLACED_UNFINISHED = "replaced_unfinished"
+    LONGER_THAN_INTERVAL = "longer_than_interval"
+    NEAR_TIMEOUT = "near_timeout"
+    UNREPORTED_FAILURES = "unreported_failures"
+    HANDOFF_WITHOUT_DEADLINE = "handoff_without_deadline"
+    CLOCK_CHANGE = "clock_change"
+    CROWDED_INSTANT = "crowded_instant"
+
+
+class Statement(NamedTuple):
+    """`owner_id` is who may run it besides administrators, if anyone."""
+
+    text: str
+    owner_id: str | None
+
+
+class Finding(NamedTuple):
+    rule: Rule
+    job: Job | None
+    problem: str
+    evidence: str
+    remedy: str
+    fix: Sequence[Statement] = ()
+
+
+def alter(job: Job, change: str) -> Statement:
+    return Statement(f"ALTER JOB {printer.name(job.name)} {change};", job.definition.owner.id)
+
+
+def length(milliseconds: int) -> str:
+    if milliseconds < 10 * SECOND:
+        return f"{milliseconds / SECOND:g}s"
+    return printer.duration(round(milliseconds / SECOND))
+
+
+def lengths(durations: Sequence[int]) -> str:
+    least, most = length(min(durations)), length(max(durations))
+    return least if least == most else f"{least} to {most}"
+
+
+def quoted(text: str) -> str:
+    """What a user or a body wrote, on one short line."""
+    line = " ".join(text.split())
+    return f'"{line[:_LONGEST_QUOTE]}{"..." * (len(line) > _LONGEST_QUOTE)}"'
