@@ -1,0 +1,88 @@
+"""`kalends import`."""
+
+import sys
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, BadParameter, Option
+
+from kalends.cli.output import harmless, warn
+from kalends.cli.reading import read_source
+
+if TYPE_CHECKING:
+    from kalends.importing.findings import Imported
+
+
+class Kind(StrEnum):
+    CRONTAB = "crontab"
+    PG_CRON = "pg-cron"
+    MYSQL = "mysql"
+
+
+# Every command takes these, so that a wrapper can pass them always. This one opens no store.
+Unused = Annotated[str | None, Option(hidden=True)]
+
+
+def import_jobs(
+    kind: Annotated[Kind, Argument(metavar="crontab|pg-cron|mysql", help="The old scheduler.")],
+    source: Annotated[
+        str, Argument(help="A file, - for standard input, or for pg-cron a PostgreSQL URL.")
+    ],
+    tz: Annotated[str, Option(metavar="ZONE", help="The zone that the old scheduler ran in.")],
+    system: Annotated[
+        bool, Option("--system", help="The crontab has a user field, as /etc/crontab does.")
+    ] = False,
+    home: Unused = None,
+    config: Unused = None,
+    store: Unused = None,
+) -> None:
+    """Print another scheduler's jobs as statements to review. Runs nothing."""
+    from kalends.application.cautions import cautions
+    from kalends.importing import report
+
+    if system and kind is not Kind.CRONTAB:
+        raise BadParameter("it is for a crontab only", param_hint="--system")
+    imported = _read(kind, source, tz, system)
+    # Applying a job gives these too, but by then a password in it is in the log.
+    jobs = tuple(job.remarking(*cautions(job.definition)) for job in imported.jobs)
+    imported = replace(imported, jobs=jobs)
+    script = report.script(imported)
+    if sys.stdout.isatty():
+        sys.stdout.write(harmless(script))
+    else:  # exactly, and in the encoding that scripts are read in, whatever the locale
+        sys.stdout.buffer.write(script.encode())
+    sys.stdout.flush()
+    warn(report.warnings(imported))
+
+
+def _read(kind: Kind, source: str, tz: str, system: bool) -> "Imported":
+    from kalends.adapters.clock import SystemClock
+    from kalends.adapters.identity import local_caller
+    from kalends.domain.zones import zone_named
+    from kalends.importing import crontab, mysql, pg_cron, pg_cron_rows
+
+    zone, now = zone_named(tz), SystemClock().instant()
+    if kind is Kind.PG_CRON and source.startswith(("postgresql://", "postgres://")):
+        from kalends.adapters.pg_cron import fetch_table
+
+        return pg_cron_rows.read_table(fetch_table(source), zone, now)
+    # Taken for a path, it would be repeated in an error, password and all.
+    if not source or "://" in source or "password=" in source.lower():
+        url = ", or a postgresql:// URL" if kind is Kind.PG_CRON else ""
+        raise BadParameter(f"give a file, or - for standard input{url}", param_hint="SOURCE")
+    text, _ = read_source(Path(source))
+    if kind is Kind.CRONTAB:
+        host = crontab.Host(local_caller("import").principal, _home_of)
+        return crontab.read_crontab(text, zone, now, host, system)
+    return (pg_cron.read_script if kind is Kind.PG_CRON else mysql.read_events)(text, zone, now)
+
+
+def _home_of(account: str) -> str | None:
+    import pwd
+
+    try:
+        return pwd.getpwnam(account).pw_dir
+    except KeyError:
+        return None

@@ -1,0 +1,1 @@
+"""Reads other schedulers' jobs: text goes in, and definitions and remarks come out."""

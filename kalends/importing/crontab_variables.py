@@ -1,0 +1,75 @@
+"""The variables of a crontab, each of which holds for the lines below it."""
+
+import re
+from dataclasses import dataclass, field
+
+from kalends.domain.bodies import Pairs
+from kalends.domain.limits import LARGEST_CLAUSE, LONGEST_TEXT, check_limit
+from kalends.domain.zones import zone_named
+from kalends.importing.findings import excerpt, invalid
+
+ASSIGNMENT = re.compile(r"""(?:(['"])([^'"=]++)\1|([^\W\d][^\s=]*+))\s*+=\s*+(.*)""", re.DOTALL)
+
+_CRONS_PATH = "/usr/bin:/bin"
+_PORTABLE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+_MAIL = ("MAILTO", "MAILFROM", "CONTENT_TYPE", "CONTENT_TRANSFER_ENCODING")
+_FOR_CRON_ITSELF = (*_MAIL, "CRON_TZ", "RANDOM_DELAY")
+
+
+@dataclass
+class Variables:
+    default_zone: str
+    values: dict[str, str] = field(default_factory=lambda: {"PATH": _CRONS_PATH})
+
+    @property
+    def zone(self) -> str:
+        return zone_named(self.values.get("CRON_TZ") or self.default_zone)
+
+    @property
+    def jitter(self) -> int | None:
+        return int(self.values.get("RANDOM_DELAY") or 0) * 60 or None
+
+    def env(self, command: str) -> Pairs:
+        return tuple(
+            (name, value)
+            for name, value in sorted(self.values.items())
+            if name not in _FOR_CRON_ITSELF or name in command
+        )
+
+    def assign(self, assignment: re.Match[str]) -> str | None:
+        """Gives a remark, where one is due."""
+        name, value = assignment[2] or assignment[3], _unquoted(assignment[4])
+        if not _PORTABLE_NAME.fullmatch(name):
+            return f"{excerpt(name)} is left out: a variable's name is ASCII letters, digits and _"
+        if name == "LOGNAME":
+            return "LOGNAME is left out, since cron does not let a crontab change it"
+        check_limit(len(value), LONGEST_TEXT, "a value", "characters")
+        if name == "CRON_TZ" and value:
+            zone_named(value)
+        if name == "RANDOM_DELAY" and not re.fullmatch(r"[0-9]{0,4}", value):
+            raise invalid(f"RANDOM_DELAY must be a number of minutes, not {excerpt(value)!r}")
+        values = self.values | {name: value}
+        check_limit(len(repr(values).encode()), LARGEST_CLAUSE, "a list of variables", "bytes")
+        self.values = values
+        return self._remark(name, value)
+
+    def _remark(self, name: str, value: str) -> str | None:
+        if name in _MAIL:
+            return f"{name} is not carried over: Kalends sends no mail, and keeps each run's output"
+        if name == "RANDOM_DELAY" and self.jitter:
+            return "RANDOM_DELAY becomes JITTER, which differs from slot to slot"
+        if name == "TZ" and value != self.zone:
+            return f"TZ is passed to the commands, but as in cron their times stay in {self.zone}"
+        if re.search(r"\$[A-Za-z_{]|^~/", value):
+            return f"the $ or ~ in {name} is not expanded, as it was not in cron"
+        return None
+
+
+def _unquoted(value: str) -> str:
+    quote = value[:1]
+    if quote not in ("'", '"'):
+        return value
+    if len(value) < 2 or not value.endswith(quote):
+        hint = "Put any comment on a line of its own." if "#" in value else None
+        raise invalid(f"a value that starts with {quote} must end with one", hint)
+    return value[1:-1]

@@ -1,0 +1,182 @@
+"""Collects the jobs, remarks and errors of one source, and admits only jobs that a store takes."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from msgspec import structs
+
+from kalends.domain.bodies import Body, Exec, Sql
+from kalends.domain.definition import CatchUp, Definition, Overlap
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.instants import Instant
+from kalends.domain.schedule import At, Schedule, Timetable
+from kalends.domain.standing import State, Status
+from kalends.importing import naming
+from kalends.language import printer
+from kalends.language.parser import parse
+from kalends.language.wording import counted
+
+_UNUSED_BACKOFF = 60
+_LONGEST_EXCERPT = 120
+_CURLY_QUOTES = "\u2018\u2019\u201a\u201c\u201d\u201e"
+_MISLEADING = re.compile(
+    f"[{_CURLY_QUOTES}\x01-\x08\x0b-\x1f\x7f-\xa0\u2000-\u200b\u2028-\u202f\u2066-\u2069\ufeff]"
+)
+
+
+class Remark(NamedTuple):
+    """With no line, it is about the whole source."""
+
+    line: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Job:
+    line: int
+    definition: Definition
+    enabled: bool = True
+    remarks: tuple[str, ...] = ()
+    named: bool = False  # by the source, and not after what it runs
+
+    @property
+    def statement(self) -> str:
+        state = State.ENABLED if self.enabled else State.DISABLED
+        return printer.create_job(self.definition, Status(state, effective=state))
+
+    def remarking(self, *remarks: str) -> "Job":
+        return replace(self, remarks=(*self.remarks, *remarks))
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`unit` is what the numbers count: lines, or the ids in a table."""
+
+    jobs: tuple[Job, ...]
+    remarks: tuple[Remark, ...]
+    unit: str
+
+
+class LeftOut(Exception):
+    """The source is right, but this part of it cannot be carried over. That is a remark."""
+
+
+class Findings:
+    def __init__(self, now: Instant, unit: str = "line") -> None:
+        self._now = now
+        self._unit = unit
+        self._jobs: list[Job] = []
+        self._remarks: list[Remark] = []
+        self._errors: dict[int, KalendsError] = {}
+
+    @contextmanager
+    def at(self, line: int) -> Iterator[None]:
+        """Put down whatever is refused to this line, and go on."""
+        try:
+            yield
+        except LeftOut as reason:
+            self.remark(line, str(reason))
+        except KalendsError as error:
+            self.error(line, error)
+
+    def remark(self, line: int | None, text: str) -> None:
+        self._remarks.append(Remark(line, text))
+
+    def error(self, line: int, error: KalendsError) -> None:
+        self._errors.setdefault(error.line or line, error)
+
+    def add(self, job: Job) -> None:
+        definition = job.definition
+        name = naming.storable(definition.name)
+        if name != definition.name:
+            job = job.remarking(f"its name was {excerpt(definition.name)}, which no job can have")
+            job = _renamed(job, name)
+        parse(job.statement)
+        if Timetable(definition.schedule, definition.zone, self._now).first_from(self._now) is None:
+            schedule = printer.schedule(definition.schedule, definition.zone)
+            if not isinstance(definition.schedule, At):
+                raise LeftOut(f"{name} is left out, because {schedule} has no slot to come")
+            job = replace(job, enabled=False).remarking("its time has passed, so it is DISABLED")
+        self._jobs.append(job.remarking(*_misleading_characters(job.definition)))
+
+    def result(self) -> Imported:
+        if self._errors:
+            raise self._refusal()
+        if not self._jobs:
+            self.remark(None, "there is no job to import")
+        jobs = sorted(self._jobs, key=lambda job: job.line)
+        names = naming.distinct([(job.definition, job.named) for job in jobs])
+        for index, (job, name) in enumerate(zip(jobs, names, strict=True)):
+            if job.named and name != job.definition.name:
+                job = job.remarking(f"it is renamed, as another job is named {job.definition.name}")
+            jobs[index] = _renamed(job, name)
+        remarks = sorted(self._remarks, key=lambda remark: remark.line or 0)
+        return Imported(tuple(jobs), tuple(remarks), self._unit)
+
+    def _refusal(self) -> KalendsError:
+        lines = [f"nothing was imported, because of {counted(len(self._errors), 'error')}"]
+        for line, error in sorted(self._errors.items()):
+            hint = f". {error.hint}" if error.hint else ""
+            lines.append(one_line(f"  {self._unit} {line}: {error.message}{hint}"))
+        return KalendsError(Code.INVALID, "\n".join(lines))
+
+
+def as_before(name: str, schedule: Schedule, zone: str, body: Body, overlap: Overlap) -> Definition:
+    """None of the old schedulers retries, stops a long run, or makes up for a slot."""
+    return Definition(
+        name=name,
+        schedule=schedule,
+        zone=zone,
+        body=body,
+        overlap=overlap,
+        max_retries=0,
+        retry_backoff=_UNUSED_BACKOFF,
+        timeout=None,
+        catch_up=CatchUp.NONE,
+    )
+
+
+def invalid(message: str, hint: str | None = None, line: int | None = None) -> KalendsError:
+    error = KalendsError(Code.INVALID, message, hint=hint)
+    error.line = line
+    return error
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= _LONGEST_EXCERPT else text[:_LONGEST_EXCERPT] + "..."
+
+
+def one_line(text: str) -> str:
+    """With whatever could end a line or steer a terminal spelled out."""
+    text = text.replace("\t", " ")
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def misleading_character(text: str) -> str | None:
+    """Names the first character that is not what it seems to be on the screen."""
+    if not (found := _MISLEADING.search(text)):
+        return None
+    character = found.group()
+    title = unicodedata.name(character, "control character").lower()
+    kind = "curly quote" if character in _CURLY_QUOTES else "character"
+    return f"the {kind} U+{ord(character):04X} ({title})"
+
+
+def _misleading_characters(definition: Definition) -> Iterator[str]:
+    texts = {f"variable {name}": str(value) for name, value in definition.env}
+    match definition.body:
+        case Exec(command, stdin):
+            texts["command"] = command + (stdin or "")
+        case Sql(text):
+            texts["body"] = text
+    for what, text in texts.items():
+        if character := misleading_character(text):
+            yield f"its {what} holds {character}, which is kept as it is"
+
+
+def _renamed(job: Job, name: str) -> Job:
+    return replace(job, definition=structs.replace(job.definition, name=name))

@@ -1,0 +1,157 @@
+"""Reads a psql script or a dump, and imports the jobs that it would leave in pg_cron."""
+
+import re
+
+from kalends.domain.instants import Instant
+from kalends.importing import pg_cron_calls, pg_tokens
+from kalends.importing.findings import Findings, Imported, LeftOut, invalid
+from kalends.importing.pg_cron_changes import Changes
+from kalends.importing.pg_cron_rows import add_jobs
+from kalends.importing.pg_values import (
+    COLUMNS,
+    Computed,
+    Constant,
+    column,
+    constant,
+    in_cron,
+    typed,
+)
+from kalends.importing.statements import Statement, Unrelated, readable
+
+_FUNCTION = r"(?:schedule|schedule_in_database|unschedule|alter_job) ?\("
+_ABOUT_JOBS = re.compile(rf"\bcron ?\. ?(?:{_FUNCTION}|job\b)", re.IGNORECASE)
+_CALLS_A_FUNCTION = re.compile(rf"\b{_FUNCTION}", re.IGNORECASE)
+_CONNECTION = re.compile(r"""(?:-reuse-previous=\w+ "dbname='|")?([^\s"'=:;]++)(?:[\s"';]|$)""")
+
+
+def read_script(text: str, zone: str, now: Instant) -> Imported:
+    findings, unrelated = Findings(now), Unrelated()
+    changes = Changes(findings)
+    for statement in readable(pg_tokens.statements(text), findings):
+        with findings.at(statement.line):
+            if _sets_the_session(statement, changes):
+                unrelated.interrupt()
+            elif not _is_about_jobs(statement):
+                unrelated.add(statement)
+            else:
+                unrelated.interrupt()
+                _change(statement, changes, findings)
+    unrelated.report(findings)
+    add_jobs(changes.table(), zone, findings)
+    return findings.result()
+
+
+def _sets_the_session(statement: Statement, changes: Changes) -> bool:
+    """A job runs in the database and as the user that scheduled it."""
+    if statement.accept("\\ C", "\\ CONNECT"):
+        connection = _CONNECTION.match(statement.tokens[-1].value)
+        if not connection:
+            changes.database = None
+            raise LeftOut("the database is not read from this, so set ON DATABASE by hand")
+        if connection[1] != "-":
+            changes.database = connection[1]
+    elif statement.accept("RESET ROLE", "SET ROLE NONE", "RESET SESSION AUTHORIZATION"):
+        changes.role = None
+    elif statement.accept("SET ROLE TO", "SET ROLE =", "SET ROLE", "SET SESSION AUTHORIZATION"):
+        role = statement.take("a role", "word", "name", "string")
+        name = role.value.lower() if role.kind == "word" else role.value
+        changes.role = None if role.keyword in ("DEFAULT", "NONE") else name
+    return statement.position > 0
+
+
+def _is_about_jobs(statement: Statement) -> bool:
+    """Strings count, since a DO block or a function may schedule a job."""
+    verb = statement.tokens[0].keyword
+    text = " ".join(token.value for token in statement.tokens if token.kind != "data")
+    if _CALLS_A_FUNCTION.search(text):
+        return verb not in ("GRANT", "REVOKE", "COMMENT")
+    return verb not in ("SELECT", "GRANT", "REVOKE", "COMMENT") and bool(_ABOUT_JOBS.search(text))
+
+
+def _change(statement: Statement, changes: Changes, findings: Findings) -> None:
+    statement.check_characters()
+    _check_parentheses(statement)
+    verb = statement.accept("SELECT", "UPDATE", "DELETE FROM", "INSERT INTO", "COPY")
+    try:
+        if verb == "SELECT":
+            pg_cron_calls.select(statement, changes)
+        elif not verb or not in_cron(statement, "job"):
+            raise Computed
+        elif verb == "COPY":
+            _copy(statement, changes, findings)
+        elif verb == "INSERT INTO":
+            _insert(statement, changes, findings)
+        else:
+            _update_or_delete(statement, changes)
+    except Computed:
+        raise LeftOut(
+            "this statement about pg_cron's jobs is not applied, since only a server can tell what"
+            " it does; carry it over by hand, or import from the server's URL"
+        ) from None
+
+
+def _check_parentheses(statement: Statement) -> None:
+    keywords = [token.keyword for token in statement.tokens]
+    if excess := keywords.count("(") - keywords.count(")"):
+        raise invalid("a ( is never closed" if excess > 0 else "a ) closes nothing")
+
+
+def _update_or_delete(statement: Statement, changes: Changes) -> None:
+    values: dict[str, Constant] = {}
+    deletes = statement.tokens[0].keyword == "DELETE"
+    while not deletes and statement.accept("," if values else "SET"):
+        name = column(statement)
+        statement.expect("=")
+        values[name] = constant(statement)
+    conditions = pg_cron_calls.where(statement)
+    if statement.ahead is not None or not (deletes or values):
+        raise Computed
+    if deletes:
+        changes.delete(statement.line, conditions)
+    else:
+        changes.update(conditions, typed(values))
+
+
+def _insert(statement: Statement, changes: Changes, findings: Findings) -> None:
+    columns = _columns(statement)
+    rows: list[tuple[int, list[Constant]]] = []
+    while statement.accept(", (" if rows else "VALUES ("):
+        rows.append((statement.tokens[statement.position - 1].line, [constant(statement)]))
+        while statement.expect(",", ")") == ",":
+            rows[-1][1].append(constant(statement))
+    if not rows or statement.ahead is not None:
+        raise Computed
+    for line, values in rows:
+        with findings.at(line):
+            _add(line, columns, values, changes)
+
+
+def _copy(statement: Statement, changes: Changes, findings: Findings) -> None:
+    columns = _columns(statement)
+    if not statement.accept("FROM STDIN") or not (data := statement.ahead) or data.kind != "data":
+        raise Computed
+    for line, row in enumerate(data.value.split("\n"), data.line):
+        if line > data.line and row.strip():
+            with findings.at(line):
+                values = [
+                    None if field == r"\N" else pg_tokens.unescaped(field, line, copy=True)
+                    for field in row.split("\t")
+                ]
+                _add(line, columns, values, changes)
+
+
+def _columns(statement: Statement) -> list[str]:
+    if not statement.accept("("):
+        return []
+    columns = [column(statement)]
+    while statement.expect(",", ")") == ",":
+        columns.append(column(statement))
+    return columns
+
+
+def _add(line: int, columns: list[str], values: list[Constant], changes: Changes) -> None:
+    # Older releases have fewer columns.
+    names = columns or COLUMNS[: len(values)]
+    if len(values) != len(names):
+        raise invalid(f"the row has {len(values)} values for {len(names)} columns")
+    changes.insert(line, typed(dict(zip(names, values, strict=True))))

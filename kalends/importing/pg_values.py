@@ -1,0 +1,109 @@
+"""Reads the constants of a psql script, as far as they can be known without a server."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from kalends.importing.findings import excerpt, invalid
+from kalends.importing.statements import Statement
+
+Constant: TypeAlias = str | None
+Fields: TypeAlias = dict[str, str | int | bool | None]
+
+# In the table's order, which an INSERT or a COPY that names no columns relies on.
+COLUMNS = (
+    "jobid",
+    "schedule",
+    "command",
+    "nodename",
+    "nodeport",
+    "database",
+    "username",
+    "active",
+    "jobname",
+)
+_TRUTH = dict.fromkeys(("t", "true", "y", "yes", "on", "1"), True)
+_TRUTH |= dict.fromkeys(("f", "false", "n", "no", "off", "0"), False)
+_LEFT_TO_THE_SESSION = ("NULL", "DEFAULT", "CURRENT_USER", "CURRENT_DATABASE ( )")
+
+
+class Computed(Exception):
+    """Only a server could tell what this statement does."""
+
+
+def identifier(statement: Statement, what: str = "a name") -> str:
+    token = statement.take(what, "word", "name")
+    return token.value.lower() if token.kind == "word" else token.value
+
+
+def in_cron(statement: Statement, *names: str) -> str | None:
+    """Pass `cron.name` if that comes next, for one of these names."""
+    coming = statement.tokens[statement.position : statement.position + 3]
+    words = [token.value.lower() for token in coming if token.kind != "string"]
+    if len(words) < 3 or words[:2] != ["cron", "."] or words[2] not in names:
+        return None
+    statement.position += 3
+    return words[2]
+
+
+def column(statement: Statement) -> str:
+    name = identifier(statement, "a column")
+    while statement.accept("."):
+        name = identifier(statement, "a column")
+    if name not in COLUMNS:
+        raise Computed
+    return name
+
+
+def constant(statement: Statement) -> Constant:
+    """As text, whatever its type. It may be several, joined with ||."""
+    parts = [_term(statement)]
+    while statement.accept("||"):
+        parts.append(_term(statement))
+    if len(parts) > 1 and None in parts:
+        raise Computed
+    return None if parts == [None] else "".join(filter(None, parts))
+
+
+def typed(values: Mapping[str, Constant]) -> Fields:
+    fields: Fields = dict(values)
+    for name, text in values.items():
+        if text is not None and name in ("jobid", "nodeport"):
+            if not is_number(text):
+                raise invalid(f"{name} must be a number, not {excerpt(text)!r}")
+            fields[name] = int(text)
+        elif text is not None and name == "active":
+            if text.lower() not in _TRUTH:
+                raise invalid(f"active must be true or false, not {excerpt(text)!r}")
+            fields[name] = _TRUTH[text.lower()]
+    return fields
+
+
+def is_number(text: str) -> bool:
+    return re.fullmatch(r"[0-9]{1,18}", text) is not None
+
+
+def _term(statement: Statement) -> Constant:
+    value = _literal(statement)
+    while statement.accept("::"):
+        identifier(statement, "a type")
+    return value
+
+
+def _literal(statement: Statement) -> Constant:
+    if statement.accept(*_LEFT_TO_THE_SESSION):
+        return None
+    if (token := statement.ahead) is None or token.keyword in (",", ")"):
+        raise statement.unexpected("a value")
+    if token.kind == "name":
+        raise invalid("double quotes make a name", "Put text in single quotes.", token.line)
+    statement.position += 1
+    if token.kind == "word" and (token.keyword in ("TRUE", "FALSE") or is_number(token.value)):
+        return token.value
+    if token.kind != "string":
+        raise Computed
+    parts = [token.value]
+    # Strings with a line break between them are one.
+    while (more := statement.ahead) and more.kind == "string" and more.line > token.line:
+        parts.append((token := statement.take("a string", "string")).value)
+    return "".join(parts)
