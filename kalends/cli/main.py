@@ -14,6 +14,7 @@ from typing import Annotated
 import typer
 
 from kalends.cli import (
+    advise,
     agenda,
     apply,
     audit,
@@ -51,6 +52,7 @@ app.command()(agenda.agenda)
 app.command()(agenda.slots)
 app.command()(events.events)
 app.command()(history.history)
+app.command()(advise.advise)
 app.command()(apply.apply)
 app.command()(apply.dump)
 app.command()(verify.verify)
