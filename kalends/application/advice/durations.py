@@ -95,13 +95,15 @@ def near_timeout(job: Job, record: Record) -> Finding | None:
     if (timeout := job.definition.timeout) is None:
         return None
     runs, limit = record.runs_under(*WORK, "timeout"), timeout * SECOND
-    near = [run for run in runs if run.duration >= NEAR_TIMEOUT * limit]
+    # A timeout goes by the monotonic clock, which the recorded duration may not follow.
+    spent = [limit if run.error_kind == ErrorKind.TIMEOUT else run.duration for run in runs]
+    near = [duration for duration in spent if duration >= NEAR_TIMEOUT * limit]
     if len(near) < FEWEST_SLOW_RUNS:
         return None
     problem = f"Job {job.name} runs near its timeout."
-    timed_out = sum(run.error_kind == ErrorKind.TIMEOUT for run in near)
+    timed_out = sum(run.error_kind == ErrorKind.TIMEOUT for run in runs)
     evidence = (
-        f"{len(near)} of its last {len(runs)} runs took {lengths([run.duration for run in near])},"
+        f"{len(near)} of its last {len(runs)} runs took {lengths(near)},"
         f" and its TIMEOUT is {length(limit)}."
     )
     evidence += f" {timed_out} of them timed out." * bool(timed_out)

@@ -56,19 +56,20 @@ def _least_step(values: Sequence[int], cycle: int) -> int:
 
 @lru_cache(maxsize=4096)
 def _thinned_cron(expression: str, needed: int) -> str | None:
-    _, hour, *days = cron_fields(expression)
+    minute, hour, *days = cron_fields(expression)
     minutes = sorted({time % HOUR // MINUTE for time in parse_cron(expression).times})
     if needed <= HOUR:
-        return " ".join([_thinned_field(minutes, 60, needed / MINUTE), hour, *days])
+        return " ".join([_thinned_field(minute, minutes, 60, needed / MINUTE), hour, *days])
     if needed <= DAY:
-        hours = _thinned_field(cron_hours(expression), 24, needed / HOUR)
+        hours = _thinned_field(hour, cron_hours(expression), 24, needed / HOUR)
         return " ".join([str(minutes[0]), hours, *days])
     return None
 
 
-def _thinned_field(values: list[int], cycle: int, needed: float) -> str:
+def _thinned_field(field: str, values: list[int], cycle: int, needed: float) -> str:
+    """A star changes what a clock change does, so none is brought in."""
     choices = (values[::nth] for nth in range(1, len(values) + 1))
     kept = next(choice for choice in choices if _least_step(choice, cycle) >= needed)
-    if len(kept) > 1 and kept == list(range(0, cycle, kept[1])):
+    if field.startswith("*") and len(kept) > 1 and kept == list(range(0, cycle, kept[1])):
         return "*" if kept[1] == 1 else f"*/{kept[1]}"
     return ",".join(map(str, kept))
