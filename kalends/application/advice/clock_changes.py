@@ -50,6 +50,9 @@ def clock_change(job: Job, now: Instant) -> Finding | None:
             "If that will not do, move it to the nearest hour that no change touches. That holds"
             f" all year, and its next slot is then {local_time(slot, zone)}."
         )
+        if slot > job.next_slot + DAY // 2:
+            lost = local_time(job.next_slot, zone)
+            remedy += f" The slot at {lost} would be lost, so wait until it has fired."
         fix = alter(job, f"SET SCHEDULE = {printer.schedule(moved, zone)}")
         return Finding(Rule.CLOCK_CHANGE, job, problem, evidence, remedy, [fix])
     return Finding(Rule.CLOCK_CHANGE, job, problem, evidence, remedy)

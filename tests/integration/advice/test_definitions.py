@@ -90,6 +90,13 @@ def test_moving_a_job_that_has_fired_today_does_not_fire_it_again(k, schedule):
     assert k.runs("a") == instants("01:30", "2027-01-05 02:30")
 
 
+def test_a_move_to_an_hour_that_has_just_passed_warns_of_the_slot_that_it_loses(k):
+    k.sql("CREATE JOB a SCHEDULE CRON '30 23 * * *' TIME ZONE 'America/Santiago' CALL noop()")
+    assert "lost" not in advice(k)[0]["remedy"]
+    k.run_until("02:00")
+    assert "The slot at 2027-01-03 23:30:00 -03 would be lost" in advice(k)[0]["remedy"]
+
+
 def test_a_time_that_no_clock_change_touches_is_left_alone(k):
     schedules = [
         "CRON '30 2 * * *'",
