@@ -20,6 +20,7 @@ from kalends.cli import (
     audit,
     events,
     history,
+    importing,
     lookups,
     maintenance,
     run,
@@ -55,6 +56,7 @@ app.command()(history.history)
 app.command()(advise.advise)
 app.command()(apply.apply)
 app.command()(apply.dump)
+app.command("import")(importing.import_jobs)
 app.command()(verify.verify)
 app.command()(audit.audit)
 app.command()(maintenance.replay)
