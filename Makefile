@@ -11,7 +11,8 @@ run: .venv/installed  ## Serve the quickstart jobs, with a local NATS server if 
 	exec $(BIN)/kalends serve --home .kalends --apply examples/quickstart.sql $$nats
 
 test: lint  ## Run every check and test
-	@sh scripts/need.sh nats-server postgresql jq sqlite3 || echo "Tests of a missing program will skip." >&2
+	@sh scripts/need.sh nats-server postgresql pg_cron jq sqlite3 || \
+		echo "Tests of a missing program will skip." >&2
 	$(BIN)/pytest -n 3
 
 lint: .venv/installed

@@ -3,9 +3,15 @@
 # password and KALENDS_NO_INSTALL is unset. Otherwise says how, and exits with 1.
 PATH="$PATH:/usr/sbin:/usr/local/sbin"
 
+# The newest, which is the one that the tests start.
+postgres_major() {
+    ls /usr/lib/postgresql/*/bin/initdb 2>/dev/null | cut -d/ -f5 | sort -n | tail -n 1
+}
+
 present() {
     case "$1" in
     postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
+    postgresql-*-cron) ls "/usr/share/postgresql/$(postgres_major)/extension/pg_cron.control" ;;
     prometheus) command -v promtool ;;
     python3-venv) python3 -c 'import ensurepip' ;;
     *) command -v "$1" ;;
@@ -28,6 +34,14 @@ install() {
 
 status=0
 for package in "$@"; do
+    if [ "$package" = pg_cron ]; then # each major version of PostgreSQL has its own package
+        if [ -z "$(postgres_major)" ]; then
+            echo "pg_cron is not installed from here without Debian's postgresql." >&2
+            status=1
+            continue
+        fi
+        package="postgresql-$(postgres_major)-cron"
+    fi
     if ! present "$package" && ! install "$package"; then
         echo "$package is missing. To install it: sudo apt-get install $package" \
             "(macOS: brew install $package)" >&2

@@ -30,8 +30,11 @@ _NEVER_PROGRAMS = ("root", "www-data", "nobody", "daemon", "apache")
 _COMMAND_AFTER_USER = re.compile(r"[/\[]|(?:cd|test|if)\s")
 _OPTIONS = re.compile(r"(?:-[nqs]++\s++)*+")
 _TEMPLATE = re.compile(r"<%|\{\{|\{%")
-# A job that is commented out, the legend of the fields, or a rule.
-_NO_DESCRIPTION = re.compile(r"(?:[0-9*~][\w*,/~-]*+\s++){2}\S|@\w++\s|m\s++h\s++dom|\W*+$|\|")
+# A job or a variable that is commented out, the legend of the fields, or a rule.
+_NO_DESCRIPTION = re.compile(
+    r"(?:[0-9*~][\w*,/~-]*+\s++){2}\S | @\w++\s | \w++\s*+= | m\s++h\s++dom | \| | \W*+$",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -112,8 +115,8 @@ def _schedule(line: str) -> tuple[str, str, list[str]]:
         fields, rest = crontab_times.split_times(line.removeprefix("-").lstrip())
         if fields == ["@reboot"]:
             raise LeftOut(
-                f"@reboot is left out, since no schedule means a start-up; give it to systemd:"
-                f" {excerpt(rest)}"
+                "@reboot is left out, since Kalends has no schedule for a start-up; have systemd"
+                f" run this: {excerpt(rest)}"
             )
         expression = crontab_times.expression(fields, seed=" ".join(rest.split()))
     except KalendsError as error:

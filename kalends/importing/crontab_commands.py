@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from pathlib import PurePosixPath
 
 from kalends.domain.bodies import Exec
@@ -55,7 +55,7 @@ def name(command: str) -> str:
     for words in steps:
         work = list(dropwhile(_is_wrapping, words))
         if work and not _PREAMBLE.fullmatch(work[0]):
-            arguments = [stem for word in work[1:] if (stem := _telling(word))]
+            arguments = [stem for pair in pairwise(work) if (stem := _telling(*pair))]
             return slug([_stem(work[0]), *arguments][:_MOST_NAMING_WORDS])
     return slug(_stem(word) for words in steps[:1] for word in words[:1])
 
@@ -69,9 +69,10 @@ def _is_wrapping(word: str) -> bool:
     return bool(_WRAPPER.fullmatch(word.rpartition("/")[2]) or _WRAPPERS_ARGUMENT.fullmatch(word))
 
 
-def _telling(argument: str) -> str | None:
-    """Not a short option, a value or an address, any of which may be a password."""
-    if re.match(r"-(?!-)", argument) or ":" in argument or "@" in argument:
+def _telling(previous: str, argument: str) -> str | None:
+    """Not a short option, an option's value or an address, any of which may be a password."""
+    is_value = previous.startswith("-") and not argument.startswith("--")
+    if is_value or re.match(r"-(?!-)", argument) or ":" in argument or "@" in argument:
         return None
     stem = _stem(argument.partition("=")[0].lstrip("-"))
     return stem if stem[:1].isalpha() and not any(map(str.isdigit, stem)) else None

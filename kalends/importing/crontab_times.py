@@ -35,7 +35,7 @@ def split_times(line: str) -> tuple[list[str], str]:
 
 def expression(fields: list[str], seed: str) -> str:
     """A random range becomes one choice, which is the same for the same `seed`."""
-    chosen = list(fields)
+    chosen, seed = list(fields), hashlib.sha256(seed.encode()).hexdigest()
     for index, field in enumerate(fields):
         if "~" in field:
             chosen[index] = ",".join(_choice(item, index, seed) for item in field.split(","))

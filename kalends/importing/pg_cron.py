@@ -63,9 +63,9 @@ def _is_about_jobs(statement: Statement) -> bool:
     """Strings count, since a DO block or a function may schedule a job."""
     verb = statement.tokens[0].keyword
     text = " ".join(token.value for token in statement.tokens if token.kind != "data")
-    if _CALLS_A_FUNCTION.search(text):
-        return verb not in ("GRANT", "REVOKE", "COMMENT")
-    return verb not in ("SELECT", "GRANT", "REVOKE", "COMMENT") and bool(_ABOUT_JOBS.search(text))
+    if verb == "SELECT":  # which changes nothing by reading cron.job
+        return bool(_CALLS_A_FUNCTION.search(text))
+    return verb not in ("GRANT", "REVOKE", "COMMENT") and bool(_ABOUT_JOBS.search(text))
 
 
 def _change(statement: Statement, changes: Changes, findings: Findings) -> None:

@@ -107,7 +107,7 @@ def _job(row: Row, table: Table, zone: str) -> Job:
     statements = _statements(command)
     name = row.jobname or slug(_subject(statements[0] if statements else []))
     if (timing := schedule(row.schedule)) is None:
-        raise LeftOut(f"{excerpt(name)} is left out, since no schedule means a server's start")
+        raise LeftOut(f"{excerpt(name)} is left out, since Kalends has no schedule for a start-up")
     if not command:
         raise LeftOut(f"{excerpt(name)} is left out, since its command is empty")
     if len(row.schedule.split()) > 5:

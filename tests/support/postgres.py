@@ -37,6 +37,10 @@ class PostgresServer:
     def url(self, database="postgres", password=PASSWORD):
         return f"postgresql://kalends:{password}@127.0.0.1:{self.port}/{database}"
 
+    def program(self, name):
+        """Such as pg_dump, of the server's own version."""
+        return self._binaries / name
+
     def execute(self, sql):
         import psycopg
 
@@ -141,6 +145,18 @@ def running_postgres(**settings):
             yield server
         finally:
             server.stop()
+
+
+def running_pg_cron():
+    """With the extension loaded, and ready to be created in the database `postgres`."""
+    binaries = _binaries()
+    debian = Path("/usr/share/postgresql", binaries.parent.name)
+    folders = (debian, binaries.parent / "share", binaries.parent / "share" / "postgresql")
+    if not any((folder / "extension" / "pg_cron.control").exists() for folder in folders):
+        missing("PostgreSQL's extension pg_cron")
+    # Only its table is wanted, so no job may start.
+    settings = {"cron.use_background_workers": "on", "cron.max_running_jobs": 0}
+    return running_postgres(shared_preload_libraries="pg_cron", **settings)
 
 
 @pytest.fixture(scope="session")
