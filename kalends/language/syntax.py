@@ -6,32 +6,51 @@ from importlib.resources import files
 
 import lark
 
+from kalends.domain.errors import KalendsError
 from kalends.language.literals import UNITS
 from kalends.language.nodes import Node
 from kalends.language.syntax_errors import DESCRIPTIONS, END, SYMBOLS, unexpected
-from kalends.language.tokens import Token, closing_parenthesis
+from kalends.language.tokens import Token, as_sql, closing_parenthesis
 
 _ALTERATIONS = ("SET", "RESET", "RENAME", "OWNER")
 
 
 def tree(script: str, tokens: list[Token]) -> Node:
+    root, _ = _feed(script, tokens, len(tokens) + 1)
+    assert isinstance(root, Node)
+    return root
+
+
+def following(script: str, tokens: list[Token]) -> set[str]:
+    """The terminals that could come next in a statement that starts so. None after a mistake."""
+    # With a word to look ahead to, a last IF is a keyword and a last `, SET` starts a change.
+    ahead = Token("WORD", "EXISTS", tokens[-1].end if tokens else 0)
+    try:
+        _, fed = _feed(script, [*tokens, ahead], len(tokens))
+    except KalendsError:
+        return set()
+    return _accepted_after(fed)
+
+
+def _feed(script: str, tokens: list[Token], count: int) -> tuple[object, list[lark.Token]]:
+    """Feeds the first `count` tokens, of which the one past the last is the statement's end."""
     parser = _grammar().parse_interactive()
     fed: list[lark.Token] = []
-    index = 0
-    while index <= len(tokens):
+    root, index = None, 0
+    while index < count:
         if _is_optional_comma(tokens, index):
             index += 1
         terminal, last = _terminal(tokens, index, parser.choices())
         start = tokens[index].offset if index < len(tokens) else tokens[-1].end
-        token = lark.Token(terminal, script[start : tokens[last].end], start)
+        text = as_sql(script, tokens[index : last + 1]) if last > index else tokens[last].text
+        token = lark.Token(terminal, "" if terminal == END else text, start)
         try:
             root = parser.feed_token(token)
         except lark.UnexpectedToken:
             raise unexpected(tokens, index, _accepted_after(fed)) from None
         fed.append(token)
         index = max(index, last) + 1
-    assert isinstance(root, Node)
-    return root
+    return root, fed
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from kalends.domain.errors import Code, KalendsError
@@ -18,7 +19,8 @@ _TOKEN = r"""(?:[\s\ufeff]++ | --[^\r\n]*+ | /\*.*?\*/)*+ (?:
       | (?P<SYMBOL> . )
       | \Z )"""
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201a\u201e"
+_ODD_SPACE = re.compile(r"[^\S \t\r\n]|\ufeff")
+CURLY_QUOTES = frozenset("\u2018\u2019\u201c\u201d\u201a\u201e")
 
 
 class Token(NamedTuple):
@@ -36,19 +38,42 @@ class Token(NamedTuple):
         return self.text.upper() if self.kind in ("WORD", "SYMBOL") else ""
 
 
+def scan(script: str) -> Iterator[Token]:
+    """Refuses nothing. A string, name or comment that is never closed is one last token."""
+    for match in _pattern(_marks_in(script)).finditer(script):
+        kind = match.lastgroup
+        if kind == "UNCLOSED":
+            yield Token(kind, script[match.start(kind) :], match.start(kind))
+            return
+        if kind is not None:
+            yield Token(kind, match.group(kind), match.start(kind))
+
+
 def statements(script: str) -> Iterator[list[Token]]:
     """The tokens of each statement, without its semicolon."""
     check_storable(script)
     statement: list[Token] = []
-    for match in _pattern(_marks_in(script)).finditer(script):
-        kind = match.lastgroup
-        if kind == "UNCLOSED":
-            raise _unclosed(script, match.group(kind), match.start(kind))
-        if kind is not None and (text := match.group(kind)) != ";":
-            statement.append(Token(kind, text, match.start(kind)))
+    for token in scan(script):
+        if token.kind == "UNCLOSED":
+            raise _unclosed(token, statement)
+        # Even in a query or in arguments, where a database would take it for part of a name.
+        if token.text in CURLY_QUOTES and (stray := stray_character(token)):
+            raise stray
+        if token.text != ";":
+            statement.append(token)
         elif statement:
             yield statement
             statement = []
+    if statement:
+        yield statement
+
+
+def as_sql(script: str, tokens: list[Token]) -> str:
+    """As typed, but for spaces that a database would not take as such. Offsets still hold."""
+    return tokens[0].text + "".join(
+        _ODD_SPACE.sub(" ", script[left.end : right.offset]) + right.text
+        for left, right in pairwise(tokens)
+    )
 
 
 def check_storable(text: str) -> None:
@@ -80,7 +105,7 @@ def stray_character(token: Token) -> KalendsError | None:
     if token.kind != "SYMBOL" or (token.text.isascii() and token.text.isprintable()):
         return None
     title = unicodedata.name(token.text, "control character").lower()
-    curly = token.text in _CURLY_QUOTES
+    curly = token.text in CURLY_QUOTES
     return KalendsError(
         Code.SYNTAX,
         f"unexpected {'curly quote' if curly else 'character'} U+{ord(token.text):04X} ({title})",
@@ -100,9 +125,12 @@ def _pattern(marks: str) -> re.Pattern[str]:
     return re.compile(_TOKEN.format(marks=marks), re.VERBOSE | re.DOTALL)
 
 
-def _unclosed(script: str, opener: str, offset: int) -> KalendsError:
-    what = {"/*": "comment", '"': "quoted name"}.get(opener, "string")
+def _unclosed(token: Token, before: list[Token]) -> KalendsError:
+    opener = token.text[0]
+    what = {"/": "comment", '"': "quoted name"}.get(opener, "string")
     hint = "Write a quote within a string twice: 'it''s'." if opener == "'" else None
-    if any(quote in script[offset:].partition("\n")[0] for quote in _CURLY_QUOTES):
+    # A string that a curly quote failed to close runs on, and takes the next one's opening quote.
+    suspects = (each.text for each in (*before, token) if each.text[0] == opener)
+    if any(CURLY_QUOTES.intersection(text.partition("\n")[0]) for text in suspects):
         hint = "A curly quote does not close it. Use a straight one."
-    return KalendsError(Code.SYNTAX, f"this {what} is never closed", hint=hint, offset=offset)
+    return KalendsError(Code.SYNTAX, f"this {what} is never closed", hint=hint, offset=token.offset)

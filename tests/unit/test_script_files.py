@@ -6,6 +6,7 @@ import pytest
 
 from kalends import KalendsError
 from kalends.language.files import decode, read_text
+from kalends.language.parser import parse
 
 TEXT = "-- Größe\nDROP JOB a;\n"
 
@@ -40,3 +41,24 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         file.truncate(64 * 1024 * 1024 + 1)
     with pytest.raises(KalendsError, match="larger than the limit of 64 MiB"):
         read_text(tmp_path / "big.sql")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "SELECT * FROM sys.jobs WHERE job_name = \u2018a\u2019",
+        "SELECT 1 \u201ca\u201d",
+        "ALTER JOB a SET CALL f(\u2018a\u2019)",
+        "ALTER JOB a SET EXEC \u2018a'",
+        "ALTER JOB a SET EXEC 'a\u2019;\nALTER JOB b SET EXEC 'b'",
+    ],
+)
+def test_a_curly_quote_that_stands_for_a_straight_one_is_named(text):
+    with pytest.raises(KalendsError, match="curly quote"):
+        parse(text)
+
+
+def test_a_non_breaking_space_is_a_space_except_within_a_string(k):
+    k.sql("CREATE JOB a SCHEDULE = CRON '0 2 * * *' CALL f(1, 'a b\u2019')".replace(" ", "\xa0"))
+    assert k.job("a", "cron_expression") == "0 2 * * *"
+    assert k.job("a", "ddl").endswith("CALL f(1, 'a\xa0b\u2019');")
