@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from kalends.cli import options
+from kalends.cli.completion import job_argument
 from kalends.cli.options import Format
 from kalends.cli.output import print_rows, warn
 
 
 def slots(
-    job: Annotated[str, Argument(help="The job's name. A dropped job's works too.")],
+    job: Annotated[str, job_argument("The job's name. A dropped job's works too.")],
     start: Annotated[
         str, Option("--from", metavar="TIME", help="In the job's zone, unless it has an offset.")
     ] = "NOW - 1d",
@@ -29,7 +30,7 @@ def slots(
 
 
 def agenda(
-    job: Annotated[str | None, Argument(help="Only this job's.")] = None,
+    job: Annotated[str | None, job_argument("Only this job's.")] = None,
     days: Annotated[int, Option(min=1, max=36_500, help="How far to look ahead.")] = 7,
     limit: Annotated[int, Option("--limit", "-n", min=1, max=10**6, help="Slots.")] = 1000,
     format: options.RowFormat = Format.TABLE,

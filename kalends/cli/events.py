@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Option
 
 from kalends.cli import options
+from kalends.cli.completion import job_names
 
 _PAGE = 1000
 _POLL_SECONDS = 0.1
@@ -15,7 +16,12 @@ _POLL_SECONDS = 0.1
 
 def events(
     job: Annotated[
-        str | None, Option(metavar="NAME", help="Only the jobs that bear or bore this name.")
+        str | None,
+        Option(
+            metavar="NAME",
+            autocompletion=job_names,
+            help="Only the jobs that bear or bore this name.",
+        ),
     ] = None,
     follow: Annotated[bool, Option("--follow", help="Go on printing new events.")] = False,
     home: options.Home = None,

@@ -2,16 +2,15 @@
 
 from typing import Annotated
 
-from typer import Argument
-
 from kalends.cli import options
+from kalends.cli.completion import job_argument
 from kalends.cli.options import Format
 from kalends.cli.output import print_rows
 from kalends.cli.screen import print_answers
 
 
 def history(
-    job: Annotated[str, Argument(help="A name that the job has or had, or its uuid.")],
+    job: Annotated[str, job_argument("A name that the job has or had, or its uuid.")],
     format: options.RowFormat = Format.TABLE,
     home: options.Home = None,
     config: options.ConfigFile = None,

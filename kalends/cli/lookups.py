@@ -3,9 +3,10 @@
 import sys
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from kalends.cli import options
+from kalends.cli.completion import job_argument
 from kalends.cli.options import Format
 from kalends.cli.output import cell_text, harmless, note, print_rows, say
 
@@ -34,7 +35,7 @@ def jobs(
 
 
 def runs(
-    job: Annotated[str | None, Argument(help="Only this job's.")] = None,
+    job: Annotated[str | None, job_argument("Only this job's.")] = None,
     limit: Annotated[int, Option("--limit", "-n", min=1, max=10**9, help="How many.")] = 20,
     format: options.RowFormat = Format.TABLE,
     home: options.Home = None,
@@ -49,7 +50,7 @@ def runs(
 
 
 def logs(
-    run: Annotated[str, Argument(help="A run's uuid, or a job's name for its latest run.")],
+    run: Annotated[str, job_argument("A run's uuid, or a job's name for its latest run.")],
     format: options.RowFormat = Format.TABLE,
     home: options.Home = None,
     config: options.ConfigFile = None,

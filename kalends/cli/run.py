@@ -5,9 +5,10 @@ import time
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, BadParameter, Exit, Option
+from typer import BadParameter, Exit, Option
 
 from kalends.cli import options
+from kalends.cli.completion import job_argument
 from kalends.cli.logs import log_to_stderr
 from kalends.cli.lookups import outcome, print_output
 from kalends.cli.options import Format
@@ -26,7 +27,7 @@ _REMOTE_POLL_SECONDS = 0.25
 
 
 def run(
-    job: Annotated[str, Argument(help="The job's name.")],
+    job: Annotated[str, job_argument("The job's name.")],
     wait: Annotated[
         bool, Option("--wait", help="Wait for the outcome, and exit with 1 unless it completes.")
     ] = False,

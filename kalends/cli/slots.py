@@ -3,15 +3,16 @@
 from contextlib import closing
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from kalends.cli import options
+from kalends.cli.completion import job_argument
 from kalends.cli.options import Format
 from kalends.cli.output import note, print_rows, warn
 
 
 def next_slots(
-    schedule: Annotated[str, Argument(metavar="CRON|JOB", help="A cron expression or a job.")],
+    schedule: Annotated[str, job_argument("A cron expression or a job.", "CRON|JOB")],
     tz: Annotated[str | None, Option(metavar="ZONE", help="Default: UTC, or the job's.")] = None,
     after: Annotated[str | None, Option(metavar="TIME", help="Default: now.")] = None,
     count: Annotated[int, Option("--count", "-n", min=1, max=100_000, help="How many.")] = 5,

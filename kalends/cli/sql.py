@@ -1,10 +1,9 @@
 """`kalends sql`."""
 
-import re
-import signal
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +13,6 @@ from kalends.application.result import Result
 from kalends.cli import options
 from kalends.cli.options import Format
 from kalends.cli.output import print_result
-from kalends.cli.progress import progress_bar
 from kalends.cli.reading import read_source
 
 if TYPE_CHECKING:
@@ -23,7 +21,9 @@ if TYPE_CHECKING:
 
 
 def sql(
-    text: Annotated[str | None, Argument(help="Statements. Default: standard input.")] = None,
+    text: Annotated[
+        str | None, Argument(help="Statements. Default: standard input, or a shell at a terminal.")
+    ] = None,
     file: Annotated[
         Path | None, Option("--file", "-f", metavar="FILE", help="Read them from a file.")
     ] = None,
@@ -45,6 +45,17 @@ def sql(
     if text is not None and file is not None:
         raise BadParameter("give statements or a file, not both")
     client = options.remote(server, home, config, store, author, as_of)
+    if text is None and file is None and sys.stdin is not None and sys.stdin.isatty():
+        from kalends.cli.shell import places
+
+        install = partial(options.installation, home, config, store)
+        if client is not None:
+            places.on_server(client, format)
+        elif as_of is not None:
+            places.on_past(install(), as_of, format)
+        else:
+            places.on_store(install, author, format)
+        return
     text, origin = read_source(file) if text is None else (text, None)
     if client is not None:
         with closing(client):
@@ -62,20 +73,8 @@ def sql(
 
 
 def _query_the_past(kalends: "Installation", script: "Script", moment: str) -> Result:
-    from kalends.adapters.store.past import past
-    from kalends.domain.zones import UTC_ZONE
-    from kalends.language.literals import Timestamp, parse_timestamp
+    from kalends.cli.as_of import views_as_of
 
     script.require_only_queries()
-    # So that the temporary file goes on SIGTERM too.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    instant, position = None, 0
-    if re.fullmatch(r"[0-9]{1,18}", moment):
-        position = int(moment)
-    else:
-        instant = Timestamp(parse_timestamp(moment)).resolve(UTC_ZONE, kalends.clock.instant())
-    with (
-        progress_bar("Replaying") as bar,
-        past(kalends.existing_store(), time=instant, position=position, progress=bar) as views,
-    ):
+    with views_as_of(kalends, moment) as views:
         return script.ask(views)

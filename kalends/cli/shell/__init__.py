@@ -1,0 +1,1 @@
+"""The interactive shell of `kalends sql`. Imported only when it is used."""

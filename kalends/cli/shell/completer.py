@@ -1,0 +1,129 @@
+"""Offers what could stand at the cursor: keywords, jobs, settings, views and columns."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from kalends.cli.shell.catalog import Catalog
+from kalends.cli.shell.entries import QUERY_STARTS
+from kalends.domain.settings import PREFIX, Settings
+from kalends.domain.values import name_key
+from kalends.language import printer
+from kalends.language.syntax import following
+from kalends.language.syntax_errors import DESCRIPTIONS
+from kalends.language.tokens import Token, scan
+
+_UNITS = ("SECONDS", "MINUTES", "HOURS", "DAYS", "WEEKS", "MONTHS", "YEARS")
+# Queries are the database's to parse, so the grammar says nothing of them.
+_QUERY_WORDS = """AND AS ASC BETWEEN BY CASE DESC DISTINCT ELSE END EXISTS FROM GROUP HAVING IN IS
+JOIN LEFT LIKE LIMIT NOT NULL OFFSET ON OR ORDER SELECT THEN UNION USING WHEN WHERE"""
+# These match `_outline`s.
+_BEFORE_A_JOB = re.compile(
+    r"(?:(?<!^CREATE) JOB|^DROP JOB IF EXISTS| DEPENDS ON(?: =)?(?: \S+ ,)*)$"
+)
+_BEFORE_A_JOB_STRING = re.compile(r" JOB_NAME (?:=|! =|< >|(?:NOT )?(?:LIKE|IN \((?: \? ,)*))$")
+_BEFORE_A_SETTING = re.compile(r"ALTER SYSTEM (?:RE)?SET( SCHEDULER \.)?")
+
+
+class _Cursor(NamedTuple):
+    """Within its statement. `typed` is the start of a word, a quoted name or a string."""
+
+    before: list[Token]
+    typed: str
+    after: list[Token]
+
+
+class SqlCompleter(Completer):
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        if (cursor := _cursor(document)) is None:
+            return
+        is_query = bool(cursor.before) and cursor.before[0].keyword in QUERY_STARTS
+        offers = self._in_query(cursor) if is_query else self._in_change(document.text, cursor)
+        start = name_key(cursor.typed)
+        for text in dict.fromkeys(offers):
+            if name_key(text).startswith(start) or name_key(text).startswith('"' + start):
+                yield Completion(text, -len(cursor.typed))
+
+    def _in_change(self, script: str, cursor: _Cursor) -> Iterator[str]:
+        outline = _outline(cursor.before)
+        accepted = following(script, cursor.before) if cursor.before else _starts()
+        if "QUOTED" in accepted and _BEFORE_A_JOB.search(outline):
+            quote = _quoted if cursor.typed.startswith('"') else printer.name
+            yield from map(quote, self._catalog.jobs())
+        if setting := _BEFORE_A_SETTING.fullmatch(outline):
+            yield from (("" if setting[1] else PREFIX) + s for s in Settings.__struct_fields__)
+        yield from _cased(sorted(accepted - DESCRIPTIONS.keys()), cursor)
+        if "UNIT" in accepted:
+            yield from _cased(_UNITS, cursor)
+
+    def _in_query(self, cursor: _Cursor) -> Iterator[str]:
+        outline, views = _outline(cursor.before), self._catalog.views
+        if _BEFORE_A_JOB_STRING.search(outline) and cursor.typed[:1] in ("", "'"):
+            yield from map(printer.string, self._catalog.jobs())
+        elif outline.endswith(" SYS ."):
+            yield from views
+        elif outline.endswith((" FROM", " JOIN")):
+            yield from (f"sys.{view}" for view in views)
+        elif outline.endswith(" ."):
+            named = self._views_by_name(cursor)
+            meant = named.get(cursor.before[-2].text.lower())
+            yield from self._columns([meant] if meant else named.values())
+        else:
+            # Columns are typed before their FROM, so until then those of any view will do.
+            yield from self._columns(self._views_by_name(cursor).values() or views)
+            yield from _cased(_QUERY_WORDS.split(), cursor)
+
+    def _views_by_name(self, cursor: _Cursor) -> dict[str, str]:
+        """Those that the query reads, by their names and by the word after, which is any alias."""
+        words = [each.text.lower() for each in cursor.before + cursor.after if each.keyword != "AS"]
+        return {
+            name: word
+            for word, alias in zip(words, [*words[1:], ""], strict=True)
+            if word in self._catalog.views
+            for name in (word, alias)
+        }
+
+    def _columns(self, views: Iterable[str]) -> list[str]:
+        return sorted({column for view in views for column in self._catalog.columns(view)})
+
+
+def _cursor(document: Document) -> _Cursor | None:
+    """None within a comment or a number."""
+    # One more letter joins the token that is being typed, or else starts one.
+    text = document.text_before_cursor + "x"
+    tokens = list(scan(text))
+    if not tokens or tokens[-1].end < len(text) or tokens[-1].kind == "SPAN":
+        return None
+    before = [*takewhile(_is_no_end, reversed(tokens[:-1]))][::-1]
+    after = [*takewhile(_is_no_end, scan(document.text_after_cursor))]
+    return _Cursor(before, tokens[-1].text[:-1], after)
+
+
+def _is_no_end(token: Token) -> bool:
+    return token.text != ";"
+
+
+def _outline(tokens: list[Token]) -> str:
+    """Words in upper case and symbols, with ? for each literal."""
+    return " ".join(token.keyword or "?" for token in tokens)
+
+
+def _starts() -> set[str]:
+    return following("", []) | {*QUERY_STARTS}
+
+
+def _cased(keywords: Iterable[str], cursor: _Cursor) -> Iterable[str]:
+    """In the case of what is being typed, or else of the statement's first word."""
+    model = cursor.typed or "".join(token.text for token in cursor.before[:1])
+    return map(str.lower, keywords) if model.islower() else keywords
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'

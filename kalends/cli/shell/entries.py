@@ -1,0 +1,62 @@
+"""Decides when what was typed at the prompt is finished, and splits it into scripts."""
+
+import re
+from enum import Enum, auto
+
+from kalends.language.tokens import Token, scan
+
+QUERY_STARTS = ("SELECT", "WITH", "VALUES")
+
+
+class Order(Enum):
+    """For the shell itself."""
+
+    HELP = auto()
+    QUIT = auto()
+    UNKNOWN = auto()
+
+
+_ORDERS = {
+    **dict.fromkeys(("HELP", "\\?", "\\H"), Order.HELP),
+    **dict.fromkeys(("EXIT", "QUIT", "\\Q"), Order.QUIT),
+}
+
+
+def order(entry: str) -> Order | None:
+    """A word must be the whole entry. A backslash counts within an unfinished statement too."""
+    tokens = list(scan(entry))
+    if tokens and tokens[-1].text == ";":
+        tokens.pop()
+    if len(tokens) == 1 and tokens[0].kind == "WORD":
+        return _ORDERS.get(tokens[0].keyword)
+    last = "".join(token.keyword for token in tokens[-2:])
+    if last.startswith("\\") and last in _ORDERS:
+        return _ORDERS[last]
+    return Order.UNKNOWN if tokens and tokens[0].text == "\\" else None
+
+
+def is_finished(entry: str) -> bool:
+    tokens = list(scan(entry))
+    return not tokens or tokens[-1].text == ";" or order(entry) is not None
+
+
+def scripts(entry: str) -> list[str]:
+    """Changes that follow one another stay one script, so a pasted file commits as it would with
+    `-f`. Each query stands alone, so that its rows are printed.
+
+    What came before a script is blanked out, so that an error's line and column hold in the entry.
+    """
+    starts: list[int] = []
+    previous, in_changes = Token("SYMBOL", ";", 0), False
+    for token in scan(entry):
+        if previous.text == ";" and token.text != ";":
+            is_change = token.keyword not in (*QUERY_STARTS, "SHOW")
+            if not (is_change and in_changes):
+                starts.append(token.offset)
+            in_changes = is_change
+        previous = token
+    ends = [*starts[1:], len(entry)]
+    return [
+        re.sub(".", " ", entry[:start]) + entry[start:end]
+        for start, end in zip(starts, ends, strict=False)
+    ]
