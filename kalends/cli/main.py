@@ -35,7 +35,6 @@ from kalends.domain.errors import KalendsError
 app = typer.Typer(
     help="A job scheduler that can say who scheduled what, whether it fired, and if not, why not.",
     no_args_is_help=True,
-    add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
