@@ -5,9 +5,10 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Option
 
 from kalends.cli import options
+from kalends.cli.completion import job_argument
 from kalends.cli.options import Format
 from kalends.cli.output import harmless, print_rows, say, warn
 
@@ -16,7 +17,7 @@ _MARGIN = 12
 
 
 def advise(
-    job: Annotated[str | None, Argument(help="Only about this job.")] = None,
+    job: Annotated[str | None, job_argument("Only about this job.")] = None,
     days: Annotated[int, Option(min=1, max=36_500, help="How far back to read runs.")] = 14,
     format: options.RowFormat = Format.TABLE,
     home: options.Home = None,

@@ -97,12 +97,13 @@ def dump(
 
 def read_sources(paths: list[Path]) -> "Sources":
     from kalends.language.sources import Source, Sources
+    from kalends.language.tokens import scan
 
     files = {file.absolute(): file for path in paths for file in _files(path)}
     sources = [Source(*read_source(file)) for file in files.values()]
-    if any(origin is None and not text.strip() for text, origin in sources):
+    if any(origin is None and not any(scan(text)) for text, origin in sources):
         # Whatever feeds the pipe has probably failed, and a prune would archive the whole set.
-        raise KalendsError(Code.INVALID, "standard input is empty")
+        raise KalendsError(Code.INVALID, "standard input holds no statement")
     return Sources(sources)
 
 

@@ -26,7 +26,8 @@ def statement(root: Node) -> s.Statement:
         built = _BUILDERS[node.data](node)
     built.offset = node.offset
     if isinstance(built, s.Command) and (reason := root.node("reason")):
-        built.reason = reason.text("a reason").strip() or None
+        with placed(reason.offset):
+            built.reason = reason.text("a reason").strip() or None
     return built
 
 

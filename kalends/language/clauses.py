@@ -1,5 +1,6 @@
 """Builds the clauses of CREATE JOB and ALTER JOB from their parse trees."""
 
+import re
 from collections.abc import Callable
 
 from kalends.domain.bodies import Secret
@@ -62,7 +63,7 @@ def cron_expression(node: Node) -> str:
     try:
         parse_cron(expression)
     except KalendsError as error:
-        opener = token.index("$", 1) + 1 if token.startswith("$") else 1
+        opener = token.index("$", 1) + 1 if token.startswith("$") else token.index("'") + 1
         error.offset = token.start_pos + opener + (error.offset or 0)
         raise
     return " ".join(expression.split())
@@ -150,7 +151,7 @@ def _state(node: Node) -> DeclaredState:
 def _partition(node: Node) -> Partition:
     [strategy] = node.tokens("ALL_SHARDS", "SINGLE_SHARD", "SHARD_SET", "DYNAMIC")
     shards = tuple(unquote(token) for token in node.tokens("STRING", "NUMBER"))
-    expression = "".join(node.tokens("EXPRESSION"))
+    expression = re.sub(r"\r\n?", "\n", "".join(node.tokens("EXPRESSION")))  # as in a file
     size = len(expression) + len(", ".join(shards))
     check_limit(size, LONGEST_TEXT, "PARTITION BY", "characters")
     return Partition(strategy.type, shards, expression or None)

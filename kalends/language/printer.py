@@ -18,6 +18,7 @@ from kalends.domain.zones import UTC_ZONE, local
 # These may hold what should not leave the store, so published events show only their digests.
 PRIVATE_CLAUSES = frozenset({"body", "env"})
 
+_FRAGILE = re.compile("[\x01-\x08\x0b-\x1f\x7f-\x9f]")
 _PLAIN_NAME = re.compile(r"[^\W\d]\w*")
 
 
@@ -95,7 +96,8 @@ def body(declared: Body) -> str:
         case Sql(text):
             return f"AS {string(text)}"
         case Call(procedure, arguments):
-            return f"CALL {procedure}({arguments})"
+            call = f"CALL {procedure}({arguments})"
+            return f"AS {string(call)}" if _FRAGILE.search(call) else call
         case Exec(command, stdin):
             return f"EXEC {string(command)}" + ("" if stdin is None else f" STDIN {string(stdin)}")
         case Http(method, url, headers, content):
@@ -146,13 +148,21 @@ def timestamp(instant: Instant, zone: str) -> str:
 
 
 def string(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
+    """Escaped where a file or a terminal would not keep a character as it is."""
+    quoted = "'" + text.replace("'", "''") + "'"
+    if not _FRAGILE.search(text):
+        return quoted
+    return "E" + _FRAGILE.sub(_escape, quoted.replace("\\", "\\\\"))
 
 
 def name(text: str) -> str:
     if _PLAIN_NAME.fullmatch(text) and text.upper() not in _keywords():
         return text
     return '"' + text.replace('"', '""') + '"'
+
+
+def _escape(found: re.Match[str]) -> str:
+    return r"\r" if found[0] == "\r" else rf"\u{ord(found[0]):04x}"
 
 
 @cache

@@ -10,14 +10,17 @@ from typing import NamedTuple
 from kalends.domain.errors import Code, KalendsError
 
 _TOKEN = r"""(?:[\s\ufeff]++ | --[^\r\n]*+ | /\*.*?\*/)*+ (?:
-        (?P<STRING> '[^']*+(?:''[^']*+)*+' | (?P<tag>\$(?:[^\W\d]\w*+)?\$) .*? (?P=tag) )
+        (?P<STRING> '[^']*+(?:''[^']*+)*+' | (?P<tag>\$(?:[^\W\d]\w*+)?\$) .*? (?P=tag)
+          | [Ee]'(?:[^'\\]++|\\.|'')*+' )
       | (?P<QUOTED> "[^"]*+(?:""[^"]*+)*+" )
       | (?P<NUMBER> [0-9]++(?:\.[0-9]++)?+(?!\w) )
       | (?P<SPAN> [0-9][\w.]*+ )
-      | (?P<WORD> [^\W\d][\w{marks}]*+ )
-      | (?P<UNCLOSED> ['"] | /\* | \$(?:[^\W\d]\w*+)?\$ )
+      | (?P<WORD> (?![Ee]') [^\W\d][\w{marks}]*+ )
+      | (?P<UNCLOSED> [Ee]?' | " | /\* | \$(?:[^\W\d]\w*+)?\$ )
       | (?P<SYMBOL> . )
       | \Z )"""
+_ESCAPE = re.compile(r"''|\\(u[0-9A-Fa-f]{4}|.)", re.DOTALL)
+_ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", "'": "'"}
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _ODD_SPACE = re.compile(r"[^\S \t\r\n]|\ufeff")
 CURLY_QUOTES = frozenset("\u2018\u2019\u201c\u201d\u201a\u201e")
@@ -88,6 +91,8 @@ def unquote(text: str) -> str:
     if quote == "$":
         tag = text.index("$", 1) + 1
         return text[tag:-tag]
+    if text[:2] in ("E'", "e'"):
+        return _ESCAPE.sub(_unescaped, text[2:-1])
     return text[1:-1].replace(quote * 2, quote) if quote in "'\"" else str(text)
 
 
@@ -112,6 +117,15 @@ def stray_character(token: Token) -> KalendsError | None:
         hint="Use straight quotes: 'text' and \"name\"." if curly else "Delete it, or quote it.",
         offset=token.offset,
     )
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1] or "'"
+    character = chr(int(code[1:], 16)) if len(code) > 1 else _ESCAPED.get(code)
+    if character is None or _UNSTORABLE.match(character):
+        hint = r"An E string knows \n, \r, \t, \\, \' and \u with four hex digits."
+        raise KalendsError(Code.SYNTAX, f"{escape[0]} is not an escape", hint=hint)
+    return character
 
 
 def _marks_in(script: str) -> str:

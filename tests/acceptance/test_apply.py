@@ -28,7 +28,7 @@ def test_a_folder_is_applied_with_a_readable_plan_and_dumped_back(tmp_path):
         "- archive job tidy: No longer in set team",
         "Dry run: 1 to change, 1 to archive, 0 unchanged. Nothing was stored.",
     ]
-    assert "standard input is empty" in kalends(*apply[:-1], "-", status=1).err
+    assert "holds no statement" in kalends(*apply[:-1], "-", input="-- none", status=1).err
     dumped = kalends("dump", env={"PYTHONIOENCODING": "ascii"}).out
     assert kalends(*apply[:-1], "-", "--format", "json", input=dumped).rows == []
     assert values("SELECT count(*) FROM sys.job_history") == [2]

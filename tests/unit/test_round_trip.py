@@ -8,6 +8,7 @@ from kalends import KalendsError
 from kalends.adapters.cdevents.gate import problem_with, reference_problem
 from kalends.adapters.cdevents.kinds import Kind
 from kalends.domain.uris import check_source
+from kalends.language.files import decode
 from tests.support.upstream import validate_upstream
 
 # One store serves every example of a test.
@@ -47,7 +48,7 @@ def pairs(keys, values):
 
 keywords = st.sampled_from(["if", "GROUP", "set", "Reason", "day", "secret", "\u017fet", "WORD"])
 name = (awkward().filter(str.strip) | keywords).map(lambda text: quoted(text, '"'))
-text = awkward("\n", "\r\n", "\t", "\x1b").map(quoted)
+text = awkward("\n", "\r\n", "\r", "\t", "\x1b").map(quoted)
 content = awkward("\n", "\x01").filter(str.strip).map(quoted)
 duration = st.sampled_from(["1", "90s", "1h30m", "2d", "36600 days", "'1.5 hours'"])
 value = text | st.just("SECRET 'it''s'")
@@ -98,11 +99,12 @@ def assert_publishable(k):
         assert problem_with(envelope["data"], KINDS[envelope["type"]]) is None
 
 
-def test_show_create_job_parses_back_to_the_same_definition(k):
+def test_show_create_job_and_a_saved_dump_parse_back_to_the_same_definition(k):
     k.sql(
         """CREATE JOB "Set" SCHEDULE EVERY 1h CALL noop();
         CREATE JOB "a b" SCHEDULE EVERY 1h CALL noop();
-        CREATE CHANGE WINDOW "for" ALLOW CRON '@daily' FOR 1h"""
+        CREATE CHANGE WINDOW "for" ALLOW CRON '@daily' FOR 1h;
+        ALTER SYSTEM SET scheduler.default_max_retries = 1"""
     )
 
     @settings(seeded, max_examples=80)
@@ -112,6 +114,8 @@ def test_show_create_job_parses_back_to_the_same_definition(k):
         [created] = k.sql(f"CREATE JOB {name} {' '.join(clauses)}").rows
         [ddl] = k.values(f"SHOW CREATE JOB {name}")
         again = k.sql(ddl.replace("CREATE", "CREATE OR REPLACE", 1))
+        saved = "\n".join(row["ddl"] for row in k.desk.dump(None).rows).encode()
+        assert k.apply(decode(saved, "dump.sql")).messages == ["Nothing to change: 3 unchanged."]
         k.sql(f"DROP JOB {name}")
         assert again.messages[0].startswith("No change to job")
         assert again.rows == [created]
@@ -152,3 +156,16 @@ def test_a_source_that_is_accepted_passes_every_validator(k):
 )
 def test_ordinary_sources_are_accepted(source):
     check_source(source)
+
+
+def test_an_escape_string_holds_what_a_file_cannot(k):
+    k.sql(r"CREATE JOB j SCHEDULE EVERY 1h DESCRIPTION e'a\r\n\t\\\'''\u001B' TARGET e 'i'")
+    description, ddl = k.job("j", "description, ddl")
+    assert description == "a\r\n\t\\''\x1b"
+    assert "DESCRIPTION = E'a\\r\n\t\\\\''''\\u001b'" in ddl
+
+
+@pytest.mark.parametrize("escape", [r"\d", r"\u0000", r"\ud800", r"\u12"])
+def test_an_unknown_escape_is_refused(k, escape):
+    with pytest.raises(KalendsError, match=r"line 1, column .* is not an escape"):
+        k.sql(f"CREATE JOB j SCHEDULE EVERY 1h TARGET t 'i' REASON E'{escape}'")
