@@ -4,7 +4,7 @@ import pytest
 
 from kalends import KalendsError
 from kalends.application.script import Script
-from kalends.cli.shell.entries import Order, is_finished, order, scripts
+from kalends.cli.shell.entries import Order, before_order, is_finished, order, scripts
 from kalends.cli.shell.history import PrivateHistory
 
 
@@ -35,6 +35,11 @@ def test_a_semicolon_within_a_string_a_name_or_a_comment_finishes_nothing(rest):
 )
 def test_some_entries_are_for_the_shell_itself(entry, meant):
     assert order(entry) is meant
+
+
+def test_only_finished_statements_come_before_an_order():
+    assert before_order("DROP JOB a;\nDROP JOB b \\q") == "DROP JOB a;"
+    assert before_order("exit;") == ""
 
 
 def test_changes_in_a_row_are_one_script_and_each_query_is_its_own():

@@ -40,6 +40,12 @@ def is_finished(entry: str) -> bool:
     return not tokens or tokens[-1].text == ";" or order(entry) is not None
 
 
+def before_order(entry: str) -> str:
+    """The statements that were finished before an entry's order, as in a pasted `...; \\q`."""
+    ends = [token.end for token in list(scan(entry))[:-1] if token.text == ";"]
+    return entry[: max(ends, default=0)]
+
+
 def scripts(entry: str) -> list[str]:
     """Changes that follow one another stay one script, so a pasted file commits as it would with
     `-f`. Each query stands alone, so that its rows are printed.

@@ -11,7 +11,7 @@ from kalends.cli.options import Format
 from kalends.cli.output import note, print_result, warn
 from kalends.cli.shell.catalog import Catalog
 from kalends.cli.shell.completer import SqlCompleter
-from kalends.cli.shell.entries import Order, order, scripts
+from kalends.cli.shell.entries import Order, before_order, order, scripts
 from kalends.cli.shell.history import PrivateHistory
 from kalends.cli.shell.prompt import typed_entries
 from kalends.domain.errors import KalendsError
@@ -34,15 +34,16 @@ def converse(run: Callable[[str], Result], place: str, folder: Path, format: For
     history = PrivateHistory(folder)
     warn(filter(None, [history.problem]))
     for entry in typed_entries(SqlCompleter(Catalog(run)), history):
-        match order(entry):
+        asked = order(entry)
+        if asked is not Order.UNKNOWN:
+            _answer(run, before_order(entry) if asked else entry, format)
+        match asked:
             case Order.QUIT:
                 return
             case Order.HELP:
                 note(_HELP)
             case Order.UNKNOWN:
                 note("error: the only backslash commands are \\? and \\q")
-            case None:
-                _answer(run, entry, format)
 
 
 def _answer(run: Callable[[str], Result], entry: str, format: Format) -> None:

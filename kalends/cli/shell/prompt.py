@@ -9,6 +9,7 @@ from prompt_toolkit.enums import DEFAULT_BUFFER
 from prompt_toolkit.filters import has_focus
 from prompt_toolkit.history import History
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout.processors import TabsProcessor
 from prompt_toolkit.output import create_output
 
 from kalends.cli.shell.entries import is_finished
@@ -24,6 +25,7 @@ def typed_entries(completer: Completer, history: History) -> Iterator[str]:
             "kalends> ",
             multiline=True,
             prompt_continuation="      -> ",
+            input_processors=[TabsProcessor(char1=" ", char2=" ")],
             key_bindings=keys,
             history=history,
             completer=completer,
