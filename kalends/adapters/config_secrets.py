@@ -7,6 +7,7 @@ from typing import NoReturn
 from kalends.adapters.config import SecretConfig
 from kalends.adapters.store.location import expanded
 from kalends.domain.errors import Code, KalendsError
+from kalends.language.files import encoding_of
 
 
 def read_secret(key: str, secret: str | SecretConfig, home: Path) -> str:
@@ -24,9 +25,10 @@ def read_secret(key: str, secret: str | SecretConfig, home: Path) -> str:
 def read_file(key: str, home: Path, name: str) -> str:
     path = path_in(home, name)
     try:
-        return path.read_text(encoding="utf-8", errors="replace")
+        data = path.read_bytes()
     except OSError as error:
         refuse(f"cannot read {key} {path}: {error.strerror}")
+    return data.decode(encoding_of(data), errors="replace").replace("\r\n", "\n")
 
 
 def path_in(home: Path, name: str) -> Path:

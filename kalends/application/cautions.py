@@ -1,6 +1,7 @@
 """Warnings about a definition that is valid but may not do what its author expects."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -29,6 +30,9 @@ _CREDENTIAL = re.compile(
 _BARE_CREDENTIAL = re.compile(
     rf"{_NAME} (?: = | :\s*+ (?=\S{{0,40}}\d) ) {_VALUE}", re.IGNORECASE | re.VERBOSE
 )
+_PASTED = re.compile(
+    r"""'[^']*+'?|"[^"]*+"?|(?:#|-- ).*|([\u2018\u2019\u201c\u201d\u201e\xa0\u202f])"""
+)
 _STEP = re.compile(r"\*/([0-9]+)")
 
 
@@ -39,6 +43,9 @@ def cautions(job: Definition) -> Iterator[str]:
         yield "JITTER is longer than the time between slots, so they will bunch up and overlap"
     for clause in _unused_clauses(job):
         yield f"{clause} is stored, but has no effect"
+    if isinstance(job.body, Exec | Sql) and (pasted := _pasted_character(job.body)):
+        what = f"U+{ord(pasted):04X} ({unicodedata.name(pasted).lower()})"
+        yield f"its body holds {what}, which works as no quote and no space there"
     if _holds_a_credential(job):
         yield (
             "it seems to hold a password or token, and the log keeps it for ever;"
@@ -66,6 +73,14 @@ def about_cron(expression: str) -> Iterator[str]:
             yield f"{field} only ever matches 0; for that interval, write EVERY {step[1]} {unit}"
     if parse_cron(expression).either_day:
         yield f"'{expression}' restricts both day fields, so it fires when either one matches"
+
+
+def _pasted_character(body: Exec | Sql) -> str | None:
+    """Within the body's own quotes or comments it is probably meant."""
+    text = body.command if isinstance(body, Exec) else body.text
+    if text.isascii():
+        return None
+    return next((found[1] for found in _PASTED.finditer(text) if found[1]), None)
 
 
 def _holds_a_credential(job: Definition) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from urllib.parse import urlsplit
 
 from kalends.domain.bodies import Body, Call, Exec, Http, Pairs, Secret, Sql
@@ -104,5 +105,8 @@ def _url(node: Node) -> str:
         valid = False
     if not valid or not url.isprintable() or " " in url:
         offset = node.tokens("STRING")[0].start_pos
-        raise KalendsError(Code.INVALID, "this is not an http:// or https:// URL", offset=offset)
+        unseen = next((each for each in url if not each.isprintable()), None)
+        hint = unseen and f"It holds U+{ord(unseen):04X} ({unicodedata.name(unseen, '?').lower()})."
+        message = "this is not an http:// or https:// URL"
+        raise KalendsError(Code.INVALID, message, hint=hint, offset=offset)
     return url

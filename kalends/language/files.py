@@ -27,7 +27,7 @@ def read_text(path: Path) -> str:
 def decode(data: bytes, origin: str) -> str:
     if len(data) > LARGEST_SCRIPT:
         raise KalendsError(Code.LIMIT, f"{origin} is larger than the limit of 64 MiB")
-    encoding = _encoding(data)
+    encoding = encoding_of(data)
     try:
         return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
@@ -40,7 +40,7 @@ def decode(data: bytes, origin: str) -> str:
         ).locate(readable, origin) from None
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

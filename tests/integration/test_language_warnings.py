@@ -2,6 +2,8 @@
 
 import pytest
 
+from kalends import KalendsError
+
 
 def warnings(k, clauses):
     return [w.removeprefix("job j: ") for w in k.sql(f"CREATE OR REPLACE JOB j {clauses}").warnings]
@@ -90,3 +92,14 @@ def test_an_ordinary_cron_expression_raises_no_alarm(k, cron):
 def test_a_change_does_not_repeat_an_old_warning(k):
     warnings(k, "SCHEDULE CRON '0 9 13 * 5' CALL noop()")
     assert k.sql("ALTER JOB j SET MAX_RETRIES = 1").warnings == []
+
+
+def test_a_pasted_quote_or_space_in_a_body_is_named_unless_it_is_within_quotes(k):
+    def warnings(body):
+        return k.sql(f"CREATE OR REPLACE JOB j SCHEDULE EVERY 1h {body}").warnings
+
+    assert "U+201C (left double quotation mark)" in warnings("EXEC 'echo \u201chi\u201d'")[0]
+    assert "U+00A0 (no-break space)" in warnings("AS 'SELECT\xa01'")[0]
+    assert warnings("AS $$SELECT 'it\u2019s' -- \u201cwhy\u201d$$") == []
+    with pytest.raises(KalendsError, match=r"U\+00A0 \(no-break space\)"):
+        warnings("HTTP GET 'http://127.0.0.1/\xa0'")

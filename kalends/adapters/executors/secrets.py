@@ -11,6 +11,7 @@ from kalends.domain.bodies import Pairs, Secret
 from kalends.domain.errors import Code, KalendsError, near_miss
 from kalends.domain.outcome import ErrorKind
 from kalends.domain.values import name_key
+from kalends.language.files import encoding_of
 
 # The kernel allows 128 KiB for one environment variable, name included.
 _LARGEST_FILE = 120 * 1024
@@ -67,8 +68,11 @@ def _read(name: str, path: Path) -> str:
         raise _unusable(name, f"cannot be read from {path}: {error.strerror}") from None
     if len(content) > _LARGEST_FILE:
         raise _unusable(name, f"is larger than {_LARGEST_FILE // 1024} KiB")
-    ending = b"\r\n" if content.endswith(b"\r\n") else b"\n"
-    return content.removesuffix(ending).decode(errors="surrogateescape")
+    try:
+        text = content.decode(encoding := encoding_of(content), errors="surrogateescape")
+    except UnicodeDecodeError:
+        raise _unusable(name, f"is not valid {encoding.upper()}") from None
+    return text.removesuffix("\r\n" if text.endswith("\r\n") else "\n")
 
 
 def _unusable(name: str, why: str) -> Failure:

@@ -9,10 +9,10 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from kalends.cli.shell.catalog import Catalog
-from kalends.cli.shell.entries import QUERY_STARTS
 from kalends.domain.settings import PREFIX, Settings
 from kalends.domain.values import name_key
 from kalends.language import printer
+from kalends.language.parser import QUERY_STARTS
 from kalends.language.syntax import following
 from kalends.language.syntax_errors import DESCRIPTIONS
 from kalends.language.tokens import Token, scan

@@ -3,9 +3,8 @@
 import re
 from enum import Enum, auto
 
+from kalends.language.parser import QUERY_STARTS
 from kalends.language.tokens import Token, scan
-
-QUERY_STARTS = ("SELECT", "WITH", "VALUES")
 
 
 class Order(Enum):

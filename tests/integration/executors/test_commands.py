@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from kalends.adapters.config import SecretConfig
+from kalends.adapters.config_secrets import read_secret
 from kalends.application.execution import Report
 from kalends.domain.bodies import Exec, Secret
 from kalends.domain.outcome import ErrorKind, Outcome
@@ -67,6 +68,14 @@ def test_the_environment_is_its_own(bench, monkeypatch):
     }
     assert expected.items() <= found.items()
     assert set(found) - {*expected, "PWD", "SHLVL", "_"} == {"PATH", "HOME", "USER", "LOGNAME"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_secret_file_saved_on_windows_gives_the_same_value(bench, tmp_path, encoding):
+    (tmp_path / "saved").write_text("hunter2\n", encoding, newline="\r\n")
+    bench.secrets["token"] = SecretConfig(file=str(tmp_path / "saved"))
+    bench.succeed(Exec('test "$T" = hunter2'), env=(("T", Secret("token")),))
+    assert read_secret("key", bench.secrets["token"], tmp_path) == "hunter2"
 
 
 def test_a_secret_file_is_read_for_each_attempt_without_its_final_newline(bench):
