@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Container images set it, and then each process that a test starts compiles all its imports anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench lock clean
+.PHONY: run test lint bench screenshot lock clean
 
 run: .venv/installed  ## Serve the quickstart jobs, with a local NATS server if there is one
 	@if sh scripts/need.sh nats-server; then nats="--nats local"; \
@@ -11,7 +11,7 @@ run: .venv/installed  ## Serve the quickstart jobs, with a local NATS server if 
 	exec $(BIN)/kalends serve --home .kalends --apply examples/quickstart.sql $$nats
 
 test: lint  ## Run every check and test
-	@sh scripts/need.sh nats-server postgresql pg_cron jq sqlite3 || \
+	@sh scripts/need.sh nats-server postgresql pg_cron jq sqlite3 chromium || \
 		echo "Tests of a missing program will skip." >&2
 	$(BIN)/pytest -n 3
 
@@ -25,6 +25,10 @@ bench: .venv/installed
 	$(BIN)/python benchmarks/firing.py
 	$(BIN)/python benchmarks/replay.py
 	$(BIN)/python -m benchmarks.failover
+
+screenshot: .venv/installed  ## Take the README's picture of the console anew
+	@sh scripts/need.sh chromium
+	$(BIN)/python -m scripts.screenshots
 
 lock:  ## Pin the dependencies anew. Needs uv
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

@@ -26,9 +26,10 @@ install() {
         as_root="sudo -n"
     fi
     options=
-    [ "$1" != prometheus ] || options=--no-install-recommends # which are more daemons
+    case "$1" in prometheus | chromium) options=--no-install-recommends ;; esac # more daemons
     echo "Installing $1 with apt-get..." >&2
-    $as_root apt-get update -qq >/dev/null
+    [ -n "${updated:-}" ] || $as_root apt-get update -qq >/dev/null
+    updated=yes
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $options "$1" >/dev/null
 }
 

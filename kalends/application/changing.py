@@ -1,7 +1,7 @@
 """Carries out statements that change something, in one transaction."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from kalends.application import (
@@ -47,15 +47,22 @@ _HANDLERS: dict[type[s.Command], Callable[[Context, Any], None]] = {
 _NEED_THE_EXECUTOR = (s.CreateJob, s.AlterJob)
 
 
+class _Rehearsed(Exception):
+    """Rolls a dry run back."""
+
+
 @contextmanager
 def transaction(
-    access: Access, commands: Sequence[s.Command], received: Instant
+    access: Access, commands: Sequence[s.Command], received: Instant, *, dry_run: bool = False
 ) -> Iterator[Context]:
+    """A dry run does all the same work, and is refused for the same reasons."""
     if any(isinstance(each, _NEED_THE_EXECUTOR) for each in commands):
         access.executor()  # importing procedures can be slow, so not under the lock
-    with access.store.write() as tx:
+    with suppress(_Rehearsed), access.store.write() as tx:
         principal = authenticate(tx.system, access.caller, tx.now)
         yield Context(tx, principal, access.executor, received)
+        if dry_run:
+            raise _Rehearsed
 
 
 def carry_out(context: Context, commands: Sequence[s.Command]) -> None:

@@ -49,6 +49,20 @@ class Log(Protocol):
 
     def events_of(self, aggregate_id: str) -> Iterator[Event]: ...
 
+    def position_from(self, time: Instant) -> int:
+        """The first position at or after the time, found by halving."""
+
+    def search(
+        self,
+        topics: Collection[str],
+        positions: range,
+        limit: int,
+        *,
+        aggregate_id: str | None = None,
+        text: str | None = None,
+    ) -> list[Entry]:
+        """Newest first. `text` is looked for in the stored JSON, perhaps in any case."""
+
 
 class Post(NamedTuple):
     """A node's place among the others. One that is not `in_touch` may start nothing."""

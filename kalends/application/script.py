@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from kalends.application.access import Access
 from kalends.application.changing import carry_out, transaction
+from kalends.application.context import Context
 from kalends.application.ports import Table, Views
 from kalends.application.queries import Rows
 from kalends.application.result import Result
@@ -42,6 +43,16 @@ class Script:
                         if isinstance(query, s.ShowCreateJob):
                             context.sight.job(query.name)
         return self._answer(access.select, lambda name: _show_as(access, name), result)
+
+    @contextmanager
+    def rehearsed(self, access: Access) -> Iterator[Context]:
+        """Within the block its changes have been made. Then they are taken back."""
+        with self._located():
+            self._check_selects(access)
+            now = access.clock.instant()
+            with transaction(access, self._commands, now, dry_run=True) as context:
+                carry_out(context, self._commands)
+                yield context
 
     def require_only_queries(self) -> None:
         if self._commands:

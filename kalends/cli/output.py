@@ -2,23 +2,19 @@
 
 import csv
 import json
-import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from kalends.application.cells import csv_cell, holds_an_instant, spelled_out
 from kalends.application.result import Result, plain
 from kalends.cli.options import Format
-from kalends.domain.instants import END_OF_TIME, iso
-
-_INSTANT_COLUMN = re.compile(r"_(at|time|slot|until)\b")
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_FORMULA_STARTS = ("=", "+", "-", "@")
+from kalends.domain.instants import iso
 
 
 def harmless(text: str) -> str:
     """With the characters that would steer a terminal, or that its encoding lacks, spelled out."""
-    text = _CONTROL.sub(lambda found: ascii(found.group())[1:-1], text)
+    text = spelled_out(text)
     if text.isascii():
         return text
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
@@ -72,18 +68,14 @@ def print_rows(
 
 
 def _csv_cell(value: object) -> object:
-    if not isinstance(value, str):
-        return json.dumps(value) if isinstance(value, bool) else plain(value)
-    # Even in a pipe, since its far end is often a terminal. Spreadsheets may trim a cell.
-    text = harmless(value)
-    return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
+    cell = csv_cell(value)
+    return harmless(cell) if isinstance(cell, str) else cell
 
 
 def cell_text(column: str, value: object) -> str:
     if isinstance(value, bool):
         return json.dumps(value)
-    # Below 1973 a number in such a column is a count or a difference, not an instant.
-    if isinstance(value, int) and _INSTANT_COLUMN.search(column) and 10**11 < value < END_OF_TIME:
+    if isinstance(value, int) and holds_an_instant(column, value):
         return iso(value).replace("T", " ")
     return "" if value is None else harmless(str(plain(value))).expandtabs(4).rstrip("\n")
 

@@ -30,7 +30,7 @@ def serve(
         str | None,
         Option(
             metavar="HOST:PORT|off",
-            help="Where to serve the API. Default: KALENDS_HTTP, else 127.0.0.1:8460.",
+            help="For the console and the API. Default: KALENDS_HTTP, else 127.0.0.1:8460.",
         ),
     ] = None,
     author: options.Author = None,
@@ -38,7 +38,7 @@ def serve(
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
 ) -> None:
-    """Run the scheduler, its workers, the relay and the HTTP API."""
+    """Run the scheduler, its workers, the relay, the console and the HTTP API."""
     from kalends.adapters.identity import local_caller
     from kalends.application.applying.declaration import Declaration
     from kalends.application.desk import ApplyRequest
@@ -60,6 +60,8 @@ def serve(
                     log.warning("%s", warning)
             if site is not None:
                 log.info("Listening on %s", site.url)
+                if link := site.invitation(local_caller(author)):
+                    log.info("Open the console with this link, good once and for an hour: %s", link)
             log.info("Serving %s", kalends.store.name)
             with kalends.store.read() as reading:
                 if not reading.settings().enabled:

@@ -1,6 +1,6 @@
 """The little that projections need of a database, in SQL that SQLite and PostgreSQL share."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Protocol, TypeAlias
 
 Row: TypeAlias = tuple[Any, ...]
@@ -15,10 +15,22 @@ class Sql(Protocol):
 
 
 def insert(sql: Sql, table: str, **values: object) -> None:
-    marks = ", ".join("?" * len(values))
-    sql.execute(f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks})", [*values.values()])
+    statement = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks(values)})"
+    sql.execute(statement, [*values.values()])
 
 
 def update(sql: Sql, table: str, key: str, id: object, **values: object) -> None:
     assignments = ", ".join(f"{column} = ?" for column in values)
     sql.execute(f"UPDATE {table} SET {assignments} WHERE {key} = ?", [*values.values(), id])
+
+
+LIKE = "LIKE ? ESCAPE '!'"
+
+
+def containing(text: str) -> str:
+    """The parameter of LIKE. SQLite ignores the case of ASCII letters there, and PostgreSQL not."""
+    return "%" + text.replace("!", "!!").replace("%", "!%").replace("_", "!_") + "%"
+
+
+def marks(values: Collection[object]) -> str:
+    return ", ".join("?" * len(values))

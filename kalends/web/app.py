@@ -8,9 +8,19 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kalends.web import failures, probes
 from kalends.web.api import events, resources
+from kalends.web.console import assets, audit, jobs, overview, runs, signing_in, sql
 from kalends.web.site import Site
 
-_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+    b" form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"cache-control", b"no-store"),
+    (b"content-security-policy", _POLICY),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+]
 
 
 def application(site: Site) -> ASGIApp:
@@ -27,6 +37,8 @@ def application(site: Site) -> ASGIApp:
     failures.handle(app)
     for router in (resources.router, events.router, probes.router, probes.guarded):
         app.include_router(router)
+    for page in (overview, jobs, runs, audit, sql, signing_in, assets):
+        app.include_router(page.router, include_in_schema=False)
 
     async def outermost(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

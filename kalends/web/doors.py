@@ -64,11 +64,10 @@ class Door(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
-        limit = LARGEST_SCRIPT if self.path.endswith(("/sql", "/apply")) else LARGEST_REQUEST
 
         async def guarded(request: Request) -> Response:
             request.state.desk = await self.admit(request)
-            return await handler(limited(request, limit))
+            return await handler(limited(request, self.path))
 
         return guarded
 
@@ -85,8 +84,9 @@ def guarded_router(prefix: str = "") -> APIRouter:
     )
 
 
-def limited(request: Request, limit: int) -> Request:
-    """Refused by its declared length, or else as soon as more than `limit` bytes have come."""
+def limited(request: Request, route: str) -> Request:
+    """Refused by its declared length, or else as soon as too many bytes have come."""
+    limit = LARGEST_SCRIPT if route.endswith(("/sql", "/apply")) else LARGEST_REQUEST
     detail = f"the body of this request is limited to {limit:,} bytes"
     refusal = HTTPException(413, detail, {"Connection": "close"})
     if int(request.headers.get("content-length", 0)) > limit:

@@ -44,8 +44,11 @@ def handle(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
-        message = "; ".join(map(_fault, error.errors()[:_MOST_FAULTS]))
-        return _failure(KalendsError(Code.INVALID, message), 422, {})
+        return _failure(KalendsError(Code.INVALID, faults(error)), 422, {})
+
+
+def faults(error: RequestValidationError) -> str:
+    return "; ".join(map(_fault, error.errors()[:_MOST_FAULTS]))
 
 
 def _fault(fault: dict[str, Any]) -> str:

@@ -2,8 +2,10 @@
 
 import threading
 
+from kalends.adapters.store.chain_watch import ChainWatch
 from kalends.application.callers import Caller
 from kalends.application.desk import Desk
+from kalends.web.sessions import Sessions
 from kalends.wiring import Installation
 
 
@@ -11,8 +13,17 @@ class Site:
     def __init__(self, kalends: Installation, url: str) -> None:
         self.kalends, self.url = kalends, url
         self.closing = threading.Event()
+        self.sessions = Sessions(kalends.clock)
+        self.chain = ChainWatch(kalends.store, self.closing)
         # Made now, because requests on several threads would each make their own.
         _ = kalends.sandbox
 
     def desk(self, caller: Caller) -> Desk:
         return self.kalends.desk(caller, confined=True)
+
+    def invitation(self, caller: Caller) -> str | None:
+        """A link that signs the caller in once, while there is no token to sign in with."""
+        with self.kalends.store.read() as reading:
+            if reading.system.accounts.tokens:
+                return None
+        return f"{self.url}/signin?code={self.sessions.invite(caller)}"

@@ -13,7 +13,7 @@ from kalends.adapters.store import sqlite_file
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.verification import BrokenChain, verified_rows
 from kalends.domain.errors import Code, KalendsError
-from kalends.projections.sql import Row, Sql
+from kalends.projections.sql import Row, Sql, marks
 
 _REPORT_EVERY = 2000
 _MOST_PARAMETERS = 500
@@ -51,13 +51,13 @@ class StoredLog:
         found: dict[int, str] = {}
         for start in range(0, len(wanted), _MOST_PARAMETERS):
             some = wanted[start : start + _MOST_PARAMETERS]
-            rows = self._connection.rows(f"{_CHAINS} ({_marks(some)})", some)
+            rows = self._connection.rows(f"{_CHAINS} ({marks(some)})", some)
             found.update((at, chain.hex()) for at, chain in rows if isinstance(chain, bytes))
         return found
 
     def count(self, topics: Collection[str], after: int, through: int) -> int:
         query = "SELECT COUNT(*) FROM log WHERE position > ? AND position <= ? AND topic IN "
-        rows = self._connection.rows(f"{query}({_marks(topics)})", (after, through, *topics))
+        rows = self._connection.rows(f"{query}({marks(topics)})", (after, through, *topics))
         return int(rows[0][0])
 
     def _last_position(self) -> int:
@@ -125,7 +125,3 @@ class _Salvage:
             except sqlite3.DatabaseError:
                 self._singly = True
         return self._connection.rows(f"SELECT * FROM ({query}) LIMIT 1", parameters)
-
-
-def _marks(values: Collection[object]) -> str:
-    return ", ".join("?" * len(values))

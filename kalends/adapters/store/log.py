@@ -1,12 +1,14 @@
 """Reads and appends the rows of the log."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
 from kalends.adapters.store import chain
 from kalends.adapters.store.codec import decode_event, encode_event
 from kalends.application.ports import Entry
 from kalends.domain.event import Event
-from kalends.projections.sql import Row, Sql
+from kalends.domain.instants import Instant
+from kalends.projections.sql import LIKE, Row, Sql, containing, marks
 
 _EVENT = "aggregate_id, version, topic, occurred_at, state"
 _APPEND = f"INSERT INTO log (position, {_EVENT}, digest, chain) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
@@ -50,9 +52,8 @@ class SqlLog:
         return [_entry(row) for row in self._sql.rows(_ENTRIES, (after, limit))]
 
     def last_position(self, topics: Collection[str], through: int) -> int | None:
-        marks = ", ".join("?" * len(topics))
         rows = self._sql.rows(
-            f"SELECT position FROM log WHERE position <= ? AND topic IN ({marks})"
+            f"SELECT position FROM log WHERE position <= ? AND topic IN ({marks(topics)})"
             " ORDER BY position DESC LIMIT 1",
             (through, *topics),
         )
@@ -65,6 +66,35 @@ class SqlLog:
             if len(rows) < _PAGE:
                 return
             after_version = rows[-1][1]
+
+    def position_from(self, time: Instant) -> int:
+        def time_at(position: int) -> Instant:
+            query = "SELECT occurred_at FROM log WHERE position = ?"
+            return int(self._sql.rows(query, (position,))[0][0])
+
+        return bisect_left(range(self.head() + 1), time, lo=1, key=time_at)
+
+    def search(
+        self,
+        topics: Collection[str],
+        positions: range,
+        limit: int,
+        *,
+        aggregate_id: str | None = None,
+        text: str | None = None,
+    ) -> list[Entry]:
+        tests = [f"topic IN ({marks(topics)}) AND position >= ? AND position < ?"]
+        parameters: list[object] = [*topics, positions.start, positions.stop]
+        if aggregate_id is not None:
+            tests.append("aggregate_id = ?")
+            parameters.append(aggregate_id)
+        if text is not None:
+            tests.append(f"state {LIKE}")
+            parameters.append(containing(text))
+        order = "position" if aggregate_id is None else "version"
+        query = f"SELECT position, chain, {_EVENT} FROM log WHERE {' AND '.join(tests)}"
+        rows = self._sql.rows(f"{query} ORDER BY {order} DESC LIMIT {limit:d}", parameters)
+        return [_entry(row) for row in rows]
 
     def aggregates_changed(self, after: int) -> list[str]:
         rows = self._sql.rows("SELECT aggregate_id FROM log WHERE position > ?", (after,))

@@ -1,6 +1,5 @@
 """Makes the store match what files declare, all or nothing."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from kalends.application.access import Access
@@ -21,10 +20,6 @@ from kalends.language.sources import Sources
 from kalends.language.tokens import check_storable
 
 
-class _Rehearsed(Exception):
-    """Rolls a dry run back."""
-
-
 class Declaration:
     """Parsed when it is made, so that a mistake is found before any store is touched."""
 
@@ -37,20 +32,17 @@ class Declaration:
         self._commands = [replace(each, reason=each.reason or request.reason) for each in commands]
 
     def apply(self, access: Access) -> Result:
-        """A dry run does all the same work, and is refused for the same reasons."""
+        now, dry_run = access.clock.instant(), self._request.dry_run
         with (
             self._sources.located(),
-            suppress(_Rehearsed),
-            transaction(access, self._commands, access.clock.instant()) as context,
+            transaction(access, self._commands, now, dry_run=dry_run) as context,
         ):
             context.applying = True
             carry_out(context, self._changes(context))
             steps = list(plan.steps(context.tx.appended))
-            if self._request.dry_run:
-                raise _Rehearsed
         changed = {(step.kind, name_key(step.name)) for step in steps}
         unchanged = sum(("job", name) not in changed for name in self._names(s.CreateJob))
-        summary = plan.summary(steps, unchanged, dry_run=self._request.dry_run)
+        summary = plan.summary(steps, unchanged, dry_run=dry_run)
         rows = [step._asdict() for step in steps]
         return Result(list(plan.Step._fields), rows, [summary], context.result.warnings)
 

@@ -1,0 +1,41 @@
+"""The next slots of a job, whether it exists or a script would make it."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from kalends.application.ports import Reading
+from kalends.domain import windows
+from kalends.domain.definition import Definition
+from kalends.domain.instants import Instant
+from kalends.domain.job import ScheduledExecution
+from kalends.domain.policies import Refusal
+from kalends.domain.standing import State, shown_state
+
+_SLOTS = 5
+
+
+class Outlook(NamedTuple):
+    """Beside each slot stands why it would not fire, if it would not."""
+
+    definition: Definition
+    state: State
+    slots: list[tuple[Instant, str | None]]
+
+
+def outlook(reading: Reading, job: ScheduledExecution, now: Instant) -> Outlook:
+    state, next_slot = shown_state(job.status, job.cursor), job.cursor.next_slot
+    applying = reading.system.windows_of(job.definition)
+
+    def hindrance(slot: Instant) -> str | None:
+        if not job.status.may_fire and (job.status.until is None or slot < job.status.until):
+            return f"it is {state.lower()}"
+        verdict = windows.judge(applying, slot)
+        return verdict.detail if isinstance(verdict, Refusal) else None
+
+    slots = []
+    if next_slot is not None and not job.dropped:
+        start = next_slot if job.status.may_fire else max(next_slot, now)
+        slots = list(
+            islice(job.timetable.slots(start), 1 if job.definition.fixed_delay else _SLOTS)
+        )
+    return Outlook(job.definition, state, [(slot, hindrance(slot)) for slot in slots])

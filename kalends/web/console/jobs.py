@@ -1,0 +1,105 @@
+"""The list of jobs, one job, and what can be done to it."""
+
+from typing import Literal
+
+from fastapi import Response
+
+from kalends.application.desk import RunRequest
+from kalends.application.displays.neighbours import neighbours
+from kalends.application.displays.outcomes import outcomes
+from kalends.application.displays.preview import outlook
+from kalends.application.displays.revisions import changes
+from kalends.application.displays.search import Wanted, group_names, search
+from kalends.application.result import Result
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.job import ScheduledExecution
+from kalends.language import printer
+from kalends.web.console import drawings
+from kalends.web.console.visit import PageNumber, Position, TheVisit, Visit, page_router, rows_of
+from kalends.web.doors import Segment
+
+router = page_router()
+
+_JOBS, _AT_A_GLANCE = 50, 10
+_OUTCOMES, _PLOTTED, _CHANGES = 12, 60, 10
+_STATEMENTS = {
+    "pause": "ALTER JOB {job} SET STATE = PAUSED",
+    "resume": "ALTER JOB {job} SET STATE = ENABLED",
+    "backfill": "BACKFILL JOB {job} FROM {start} TO {end}",
+    "archive": "ARCHIVE JOB {job}",
+    "restore": "RESTORE JOB {job}",
+}
+
+
+@router.get("/jobs")
+def job_list(
+    visit: TheVisit,
+    q: str = "",
+    group: str = "",
+    label: str = "",
+    state: Literal["", "ENABLED", "PAUSED", "DISABLED", "ARCHIVED"] = "",
+    trouble: Literal["", "failing", "stuck", "blocked", "overdue", "missed", "gaps"] = "",
+    page: PageNumber = 1,
+) -> Response:
+    access, rows = visit.desk.access, rows_of(page, _JOBS)
+    wanted = Wanted(q, group, label, state, trouble)
+    found = search(access, wanted, rows)
+    with access.look() as (reading, _):
+        jobs = [(reading.job(id), outcomes(reading, id, _AT_A_GLANCE)) for id in found.job_ids]
+    values = {"wanted": wanted, "groups": group_names(access), "total": found.total, "rows": rows}
+    return visit.page("jobs.html", 200, jobs=jobs, **values)
+
+
+@router.get("/jobs/{name}")
+def job_page(
+    visit: TheVisit, name: Segment, before: Position = None, changed_before: Position = None
+) -> Response:
+    with visit.desk.access.look() as sight:
+        reading = sight.reading
+        job = reading.job(sight.ids_named(name)[0])
+        latest = outcomes(reading, job.id, _PLOTTED)
+        listed = latest if before is None else outcomes(reading, job.id, _OUTCOMES + 1, before)
+        history = changes(reading, job.id, _CHANGES + 1, changed_before)
+        graph, ahead = neighbours(sight, job), outlook(reading, job, visit.now)
+        windows = reading.system.windows_of(job.definition)
+    owner = job.definition.owner.id
+    return visit.page(
+        "job.html",
+        job=job,
+        owns=visit.rights.owns(owner),
+        may_run=visit.rights.may_execute(job.id, owner),
+        has_windows=bool(windows),
+        run_key=f"console-{job.id}-{job.version}",
+        outlook=ahead,
+        plot=drawings.durations(latest),
+        diagram=drawings.diagram(graph),
+        outcomes=listed[:_OUTCOMES],
+        more_outcomes=len(listed) > _OUTCOMES,
+        history=history[:_CHANGES],
+        more_history=len(history) > _CHANGES,
+    )
+
+
+@router.post("/jobs/{name}/{action}")
+def act(
+    visit: TheVisit,
+    name: Segment,
+    action: Literal["run", "pause", "resume", "backfill", "archive", "restore"],
+) -> Response:
+    with visit.desk.access.look() as sight:
+        job = sight.reading.job(sight.ids_named(name)[0])
+    return visit.act(lambda reason: _do(visit, job, action, reason), f"/jobs/{job.id}")
+
+
+def _do(visit: Visit, job: ScheduledExecution, action: str, reason: str) -> Result:
+    form = visit.form
+    if job.dropped:  # and another job may bear its name by now
+        raise KalendsError(Code.NOT_FOUND, f"job {job.name} was dropped")
+    if action == "run":
+        request = RunRequest(reason, "override" in form, idempotency_key=form.get("run_key"))
+        return visit.desk.execute(job.id, request)
+    times = {key: printer.string(form.get(key, "")) for key in ("start", "end", "until")}
+    statement = _STATEMENTS[action].format(job=printer.name(job.name), **times)
+    if action == "pause" and "until" in form:
+        statement += f" UNTIL {times['until']}"
+    return visit.desk.act(statement, reason)

@@ -1,0 +1,97 @@
+"""Fills the templates. Every value is escaped, and every time names its zone."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from kalends.application.cells import holds_an_instant, spelled_out
+from kalends.application.displays.outcomes import fate_of
+from kalends.application.result import plain
+from kalends.domain.instants import DAY, HOUR, MINUTE, SECOND, Instant, iso
+from kalends.domain.standing import shown_state
+from kalends.domain.zones import local
+from kalends.language import printer
+from kalends.language.wording import counted, local_time, schedule_in_words
+from kalends.web.console import assets
+from kalends.web.console.drawings import tally
+
+_UNITS = ((DAY, "d"), (HOUR, "h"), (MINUTE, "min"), (SECOND, "s"))
+
+
+def render(template: str, values: Mapping[str, Any], status: int = 200) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template(template).render(values), status)
+
+
+def duration(milliseconds: float | None) -> str:
+    if milliseconds is None:
+        return ""
+    for size, unit in _UNITS:
+        if milliseconds >= size:
+            return f"{milliseconds / size:,.1f}".removesuffix(".0") + f" {unit}"
+    return f"{milliseconds:.0f} ms"
+
+
+@pass_context
+def _time(context: Context, instant: Instant | None, zone: str | None = None) -> str:
+    if instant is None:
+        return ""
+    words = local_time(instant, zone or context["zone"])
+    return Markup('<time datetime="{}">{}</time>').format(iso(instant), words)
+
+
+@pass_context
+def _ago(context: Context, instant: Instant) -> str:
+    distance = instant - context["now"]
+    for size, unit in _UNITS:
+        if (count := abs(distance) // size) >= (1 if size == SECOND else 2):
+            return f"in {count:,} {unit}" if distance > 0 else f"{count:,} {unit} ago"
+    return "now"
+
+
+@pass_context
+def _cell(context: Context, value: Any, column: str) -> object:
+    if holds_an_instant(column, value):
+        return _time(context, value)
+    return json.dumps(value) if isinstance(value, bool) else plain(value)
+
+
+def _finalized(value: object) -> object:
+    if value is None:
+        return ""
+    is_text = isinstance(value, str) and not isinstance(value, Markup)
+    return spelled_out(str(value).replace("\r\n", "\n")) if is_text else value
+
+
+_templates = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    auto_reload=False,
+    finalize=_finalized,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.filters |= {
+    "ago": _ago,
+    "cell": _cell,
+    "counted": counted,
+    "capitalize_first": lambda text: text[:1].upper() + text[1:],
+    "day": lambda instant, zone: f"{local(zone, instant):%a}",
+    "plain_time": pass_context(lambda context, instant: local_time(instant, context["zone"])),
+    "tally": tally,
+    "ddl": lambda job: printer.create_job(job.definition, job.status),
+    "duration": duration,
+    "exactly": escape,
+    "fate": fate_of,
+    "in_words": lambda definition: schedule_in_words(definition.schedule, definition.zone),
+    "json": lambda value: json.dumps(value, indent=2, ensure_ascii=False),
+    "number": "{:,}".format,
+    "state": lambda job: "DROPPED" if job.dropped else shown_state(job.status, job.cursor),
+    "time": _time,
+}
+_templates.globals |= {"assets": assets.URLS, "visit": None}

@@ -1,0 +1,20 @@
+"""One run, and cancelling it."""
+
+from fastapi import Response
+
+from kalends.application.displays.run_story import run_story
+from kalends.web.console.visit import TheVisit, page_router
+from kalends.web.doors import Segment
+
+router = page_router()
+
+
+@router.get("/runs/{run}")
+def run_page(visit: TheVisit, run: Segment) -> Response:
+    return visit.page("run.html", story=run_story(visit.desk, run))
+
+
+@router.post("/runs/{run}/cancel")
+def cancel(visit: TheVisit, run: Segment) -> Response:
+    run_id = visit.desk.run(run)["job_run_uuid"]
+    return visit.act(lambda reason: visit.desk.cancel(run_id, reason), f"/runs/{run_id}")

@@ -1,0 +1,67 @@
+"""Signing in and out, and the zone that a session shows times in."""
+
+from fastapi import APIRouter, Request, Response
+
+from kalends.application.callers import Bearer, Caller
+from kalends.domain.errors import Code, KalendsError
+from kalends.domain.zones import zone_named
+from kalends.web.console.rendering import render
+from kalends.web.console.visit import OpenPage, TheVisit, cookie_name, page_router, redirect
+from kalends.web.doors import TheSite, store_unnamed
+from kalends.web.site import Site
+
+router = APIRouter(route_class=OpenPage)
+_signed_in = page_router()
+
+
+@router.get("/signin")
+def sign_in_page(site: TheSite, request: Request, next: str = "/", code: str = "") -> Response:
+    if not code:
+        return render("signin.html", {"next": next, "problem": None})
+    if (caller := site.sessions.accept(code)) is not None:
+        return _begin(site, request, caller, next)
+    if site.sessions.find(request.cookies.get(cookie_name(request), "")):
+        return redirect(next)
+    return render(
+        "signin.html", {"next": next, "problem": "this link was used, or is too old"}, 401
+    )
+
+
+@router.post("/signin")
+def sign_in(site: TheSite, request: Request) -> Response:
+    form = request.state.form
+    caller, next = Bearer.of(form.get("token", "").strip()), form.get("next", "/")
+    try:
+        with store_unnamed():
+            site.desk(caller).access.rights()
+    except KalendsError as error:
+        if error.code is not Code.UNAUTHENTICATED:
+            raise
+        return render("signin.html", {"next": next, "problem": error.message}, 401)
+    return _begin(site, request, caller, next)
+
+
+@_signed_in.post("/signout")
+def sign_out(visit: TheVisit) -> Response:
+    visit.site.sessions.end(visit.session)
+    response = redirect("/signin")
+    response.delete_cookie(cookie_name(visit.request))
+    return response
+
+
+@_signed_in.post("/zone")
+def choose_zone(visit: TheVisit) -> Response:
+    visit.session.zone = zone_named(visit.form.get("zone", ""))
+    return redirect(visit.form.get("next", "/"))
+
+
+def _begin(site: Site, request: Request, caller: Caller, next: str) -> Response:
+    response = redirect(next)
+    # Behind a proxy that ends TLS, only the browser's Origin tells.
+    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
+    key = site.sessions.begin(caller).key
+    response.set_cookie(cookie_name(request), key, secure=secure, httponly=True, samesite="lax")
+    return response
+
+
+router.include_router(_signed_in)

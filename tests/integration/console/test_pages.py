@@ -1,0 +1,176 @@
+"""What the pages show and do, on both stores."""
+
+import csv
+import io
+import re
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from itertools import product
+
+import pytest
+
+from kalends.application.displays import trail
+from kalends.application.displays.lines import line
+from kalends.application.displays.timeline import Axis, lanes
+from kalends.domain.instants import DAY, MINUTE
+from tests.support.harness import ms
+from tests.support.needs import wait_for
+
+HOURLY = "SCHEDULE = CRON '@hourly'"
+
+
+@pytest.fixture
+def store(both_stores):
+    return both_stores
+
+
+def live_a_morning(api):
+    api.sql(
+        f"""CREATE CHANGE WINDOW lunch FREEZE CRON '0 4,14 * * *' FOR 90m FOR GROUP g;
+        CREATE JOB good {HOURLY} GROUP g LABELS (team = 'a_b') CATCH_UP NONE CALL noop();
+        CREATE JOB bad {HOURLY} LABELS (team = 'axb') MAX_RETRIES 0 CALL fail();
+        CREATE JOB later SCHEDULE = CRON '@daily' DESCRIPTION '100% Café'
+            DEPENDS ON bad CALL noop();
+        CREATE JOB quick SCHEDULE = EVERY 1m ENDS '2027-01-04 00:45' CALL noop()""",
+        author="alice",
+    )
+    api.run_until("05:10")
+    api.jump_to("07:10")
+    api.run_until("08:10")
+    api.sql("ALTER JOB good SET PAUSED UNTIL '2027-01-04 13:30' REASON 'moving'", author="bob")
+    api.run_until("11:10")
+
+
+def test_the_timeline_gives_each_slot_its_fate(api, ops):
+    live_a_morning(api)
+    with api.desk.access.look() as sight:
+        ids = [sight.job_id(name) for name in ("good", "quick")]
+        good, quick = lanes(sight.reading, ids, Axis.around(ms("11:10"), DAY))
+    fates = {(mark.first - ms("00:00")) // (60 * MINUTE): mark.fate for mark in good.marks}
+    expected = ["completed"] * 4 + ["missed"] * 2 + ["gap"] * 2 + ["completed"] + ["suspended"] * 5
+    expected += ["forbidden"] * 2 + ["planned"] * 12 + ["forbidden"] * 2 + ["planned"] * 6
+    assert fates == dict(enumerate(expected))
+    shaded = [(each.start, each.end) for each in good.openings]
+    assert shaded[1:3] == [(ms("04:00"), ms("05:30")), (ms("14:00"), ms("15:30"))]
+    assert [mark.counts for mark in quick.marks] == [Counter(completed=n) for n in (19, 20, 6)]
+    words = ops.words("/")
+    assert re.search(r"Failing 1 job bad \d+ failures", words)
+    assert "Missed in 24 h 1 job good 2 slots Gaps in 24 h 2 jobs good 2 slots bad 1 slot" in words
+    assert "From 2027-01-04 00:20:00 UTC: 20 completed" in words
+
+
+def test_jobs_are_found_by_each_filter(api, ops):
+    live_a_morning(api)
+    api.sql("EXECUTE JOB good; ALTER JOB later SET SCHEDULE = CRON '* * * * *'")
+    api.run_until("11:11")
+
+    def found(**filters):
+        return re.findall(r'class="name" href="[^"]+">(\w+)', ops.page("/jobs", **filters))
+
+    assert found() == ["bad", "good", "later", "quick"]
+    assert found(q="OO") == found(group="G") == found(label="team=a_b") == ["good"]
+    assert found(state="PAUSED") == found(trouble="missed", label="team") == ["good"]
+    assert found(q="0% café") == found(trouble="blocked") == ["later"]
+    assert found(trouble="failing") == ["bad"]
+    assert found(q="%") == ["later"]
+    assert found(label="team=a") == found(trouble="stuck") == found(page=2) == []
+
+
+def test_each_action_needs_a_reason_and_is_recorded_with_it(api, ops):
+    api.sql(f"CREATE JOB \"a/b\" {HOURLY} TIME ZONE 'Asia/Tokyo' CALL noop()")
+    api.run_until("02:30")
+    path = f"/jobs/{api.job('a/b', 'job_uuid')}"
+    assert "Refused give a reason" in ops.submit(f"{path}/pause", reason=" ")
+    assert "until Mon 2027-01-04 18:00:00 JST" in ops.submit(
+        f"{path}/pause", reason="one", until="2027-01-04T18:00"
+    )
+    ops.submit(f"{path}/resume", reason="two")
+    for _ in range(2):
+        ops.submit(f"{path}/run", reason="three", run_key="same")
+    assert "Cancelled run" in ops.submit("/runs/a%2Fb/cancel", reason="four")
+    span = {"start": "2027-01-04T10:00", "end": "2027-01-04T11:00"}
+    assert "for 2 past slots" in ops.submit(f"{path}/backfill", reason="five", **span)
+    ops.submit(f"{path}/archive", reason="six")
+    words = ops.submit(f"{path}/restore", reason="seven")
+    assert re.search(r"Restored by ops .* seven Clause Before After state ARCHIVED PAUSED", words)
+    rows = list(csv.DictReader(io.StringIO(ops.page("/audit.csv", kind="all", author="ops"))))
+    reasons = list(dict.fromkeys(row["reason"] for row in reversed(rows)))
+    assert reasons == ["one", "two", "three", "four", "five", "six", "seven"]
+    assert api.runs("a/b", "trigger_type").count("manual") == 3
+    api.sql(f'DROP JOB "a/b"; CREATE JOB "a/b" {HOURLY} CALL noop()')
+    assert "job a/b was dropped" in ops.submit(f"{path}/pause", reason="stale")
+    assert api.job("a/b", "state") == "ENABLED"
+
+
+def test_a_run_shows_its_attempts_its_own_definition_and_its_events(api, ops):
+    api.sql(f"CREATE JOB j {HOURLY} RETRY_BACKOFF 1s CALL fail(2)")
+    api.run_until("00:01")
+    api.sql("ALTER JOB j SET CALL noop()")
+    words = ops.words("/runs/j")
+    assert re.search("Attempt 2 Completed .* Attempt 1 Failed .* RuntimeError: no luck", words)
+    assert re.search(r"The job is now at revision 2\. CREATE JOB j .* CALL fail\(2\)", words)
+    shown = re.findall(r'"chainhash": "(\w+)"', words)
+    assert shown == [event["chainhash"] for event in api.events()][-8:-1]
+
+
+def test_a_preview_gives_slots_and_stores_nothing(api, ops):
+    head = api.head()
+    script = """CREATE CHANGE WINDOW w FREEZE FROM '2027-01-05' TO '2027-01-06' FOR ALL JOBS;
+    CREATE JOB j SCHEDULE CRON '0 9 * * *' TIME ZONE 'Europe/Berlin' CALL noop();
+    CREATE TOKEN t FOR ops"""
+    words = ops.submit("/sql", sql=script, preview="yes")
+    assert "Mon 2027-01-04 09:00:00 CET in 8 h 2027-01-04 08:00:00 UTC Tue" in words
+    assert words.count("Will not fire: change window w is a freeze") == 1
+    assert "kal_" not in words
+    assert "line 1, column 8" in ops.submit("/sql", sql="CREATE JBO j", run="yes")
+    assert api.head() == head
+    ops.submit("/zone", zone="Asia/Tokyo")
+    assert "2027-01-04 09:00:00 JST" in ops.words("/audit")
+
+
+def test_every_filter_of_the_audit_list_pages_through_exactly_its_events(api, monkeypatch):
+    live_a_morning(api)
+    api.sql("EXECUTE JOB quick; ALTER JOB bad RENAME TO worse", author="bob")
+    api.sql(f"CREATE JOB bad {HOURLY} CALL noop()", author="Bob")
+    monkeypatch.setattr(trail, "_STRETCH", 40)
+    with api.desk.access.look() as sight:
+        everything = [line(sight.reading, each) for each in sight.reading.log.entries(0, 999)][::-1]
+        for wanted in map(trail.Wanted._make, product(trail.KINDS, ("", "bad"), ("", "bob"))):
+            found = trail.trail(sight, wanted, None, 30)
+            lines = found.lines
+            while found.rest is not None:
+                found = trail.trail(sight, wanted, found.rest, 30)
+                lines += found.lines
+            assert lines == [
+                each
+                for each in everything
+                if each.topic in trail.KINDS[wanted.kind]
+                and (not wanted.job or each.subject in ("bad", "worse"))
+                and wanted.author in ("", each.author)
+            ], wanted
+
+
+def test_the_catalog_is_shown_as_it_stood(api, ops):
+    live_a_morning(api)
+    api.sql("DROP JOB quick; ALTER JOB bad RENAME TO worse")
+
+    def states(time):
+        page = ops.page("/catalog", at=time)
+        return dict(re.findall(r'class="name"[^>]*>(\w+).*?class="badge (\w+)', page, re.DOTALL))
+
+    first = dict.fromkeys(["bad", "good", "later", "quick"], "enabled")
+    assert states("2027-01-03") == {}
+    assert states("2027-01-04T08:09") == first
+    assert states("2027-01-04T08:10") == first | {"good": "paused"}
+    assert states("2027-01-04T14:00") == dict.fromkeys(["good", "later", "worse"], "enabled")
+
+
+@pytest.mark.parametrize("store", [None])
+def test_the_audit_page_names_a_break_in_the_chain(api, ops):
+    api.sql(f"CREATE JOB j {HOURLY} CALL noop() REASON 'honest'; ALTER JOB j SET PAUSED")
+    wait_for(lambda: f"is intact through position {api.head()}." in ops.words("/audit"))
+    with closing(sqlite3.connect(api.home / "kalends.db", isolation_level=None)) as db:
+        db.execute("UPDATE log SET state = replace(state, 'honest', 'forged')")
+    ops.submit("/audit/verify")
+    wait_for(lambda: f"is damaged at position {api.head() - 1}: " in ops.words("/audit"))
