@@ -15,6 +15,9 @@ _NUMBERS = {
 }
 _RANDOM = re.compile(r"(\w*+)~(\w*+)(?:/([1-9][0-9]{0,3}))?", re.ASCII)
 _START_OF_A_COMMAND = re.compile(r"[/$.\[(]|~/\D")
+_DAY = "(?:SUN|MON|TUE|WED|THU|FRI|SAT)"
+# A lone day in lower case may be a program or a user.
+_ONE_MORE_FIELD = re.compile(rf"(?:[0-9*?][0-9*,/-]*+|{_DAY}|(?i:{_DAY}(?:[,-]{_DAY})++))\s")
 _COUNTS = ("no", "one", "two", "three", "four")
 
 
@@ -30,7 +33,13 @@ def split_times(line: str) -> tuple[list[str], str]:
             f" field{'s' * (found != 1)}",
             "They are minute, hour, day of month, month and day of week.",
         )
-    return [field.lower() for field in fields], "".join(words[count:])
+    rest = "".join(words[count:])
+    if extra := _ONE_MORE_FIELD.match(rest):
+        raise invalid(
+            f"{excerpt(extra.group().strip())} is one time field too many",
+            "A crontab has five, or a nickname: none for the second or the year.",
+        )
+    return [field.lower() for field in fields], rest
 
 
 def expression(fields: list[str], seed: str) -> str:

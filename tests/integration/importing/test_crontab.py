@@ -230,3 +230,16 @@ def test_names_are_distinct_and_do_not_depend_on_other_lines():
     more = definitions(crontab("\n".join(["@daily new", *reversed(lines), lines[0]])))
     assert (len(jobs), len(more)) == (4, 6)
     assert jobs.items() <= more.items()
+
+
+@pytest.mark.parametrize(
+    "times", ["0 */5 * * * *", "0 0 12 * * ?", "0 0 9 * * mon-fri", "0 0 * * * 2027"]
+)
+def test_a_sixth_time_field_is_not_taken_for_the_command(times):
+    [error] = errors(crontab, f"{times} /bin/report")
+    assert error.startswith(f"line 1: {times.split()[-1]} is one time field too many")
+
+
+@pytest.mark.parametrize("command", ["7z a b", "2>&1 report", "mon --check"])
+def test_a_command_may_start_as_a_time_field_does(command):
+    assert only(crontab(f"0 0 * * * {command}")).body == Exec(command)
