@@ -49,7 +49,9 @@ def read_crontab(text: str, zone: str, now: Instant, host: Host, system: bool = 
     findings, variables = Findings(now), Variables(zone)
     comments: list[str] = []
     after_blank = False
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+    # Files that were joined with cat each bring their byte order mark.
+    lines = (line.removeprefix("\ufeff").strip() for line in text.split("\n"))
+    for number, line in enumerate(lines, 1):
         if line.startswith("#"):
             comment = line.lstrip("#").strip()
             if after_blank or _NO_DESCRIPTION.match(comment):

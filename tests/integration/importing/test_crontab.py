@@ -243,3 +243,9 @@ def test_a_sixth_time_field_is_not_taken_for_the_command(times):
 @pytest.mark.parametrize("command", ["7z a b", "2>&1 report", "mon --check"])
 def test_a_command_may_start_as_a_time_field_does(command):
     assert only(crontab(f"0 0 * * * {command}")).body == Exec(command)
+
+
+def test_files_that_were_joined_may_each_have_a_byte_order_mark():
+    assert list(definitions(crontab("@daily a\n\ufeff# More\n@daily b\n\ufeff@daily c"))) == [
+        *"abc"
+    ]
