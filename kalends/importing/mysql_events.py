@@ -13,7 +13,7 @@ from kalends.domain.schedule import At, Every
 from kalends.importing.findings import Job, LeftOut, as_before, excerpt, invalid
 from kalends.importing.mysql_schedules import ScheduleReader
 from kalends.importing.mysql_tokens import CONTROL_WORDS
-from kalends.importing.statements import Statement, Token, with_line_feeds
+from kalends.importing.statements import Statement, Token
 
 _ON_A_REPLICA = ("DISABLE ON SLAVE", "DISABLE ON REPLICA")
 _PROCEDURAL = CONTROL_WORDS | {"DECLARE", "BEGIN", "LEAVE", "SIGNAL"}
@@ -99,7 +99,7 @@ def job(event: Event, source: str) -> Job:
     body = Sql(source[event.body[0].start : event.body[-1].end])
     definition = structs.replace(
         as_before(event.name, event.schedule, event.zone, body, Overlap.ALLOW),
-        description=with_line_feeds(event.comment, "comment", remarks) or None,
+        description=event.comment or None,
         on_completion=OnCompletion.PRESERVE if event.preserved else OnCompletion.DROP,
         database=database,
         autocommit=len(first_words) > 1,  # as MySQL commits each statement of a block

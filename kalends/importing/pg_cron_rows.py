@@ -17,7 +17,7 @@ from kalends.domain.zones import offset_at, zone_named
 from kalends.importing import pg_tokens
 from kalends.importing.findings import Findings, Imported, Job, LeftOut, as_before, excerpt, invalid
 from kalends.importing.naming import slug
-from kalends.importing.statements import Token, with_line_feeds
+from kalends.importing.statements import Token
 from kalends.language.tokens import check_storable
 from kalends.language.wording import some
 
@@ -103,7 +103,7 @@ def schedule(text: str) -> Cron | Every | None:
 def _job(row: Row, table: Table, zone: str) -> Job:
     check_storable(row.command)
     remarks: list[str] = []
-    command = with_line_feeds(row.command, "command", remarks).strip()
+    command = row.command.strip()
     statements = _statements(command)
     name = row.jobname or slug(_subject(statements[0] if statements else []))
     if (timing := schedule(row.schedule)) is None:

@@ -122,10 +122,3 @@ def unclosed(what: str, rest_of_line: str, line: int) -> KalendsError:
     character = misleading_character(rest_of_line)
     hint = f"The line holds {character}." if character else None
     return invalid(f"a {what} that starts here is never closed", hint, line)
-
-
-def with_line_feeds(text: str, what: str, remarks: list[str]) -> str:
-    """A script cannot hold a carriage return, which reading it turns into a line feed."""
-    if "\r" in text:
-        remarks.append(f"the carriage returns in its {what} became line feeds")
-    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -7,7 +7,9 @@ import pytest
 from kalends import KalendsError
 from kalends.adapters.pg_cron import fetch_table
 from kalends.domain.bodies import Sql
+from kalends.importing import report
 from kalends.importing.pg_cron_rows import read_table
+from kalends.language.files import decode
 from tests.integration.importing.sources import (
     NOW,
     definitions,
@@ -157,3 +159,9 @@ def test_every_bad_statement_is_named():
     ]
     found = errors(pg_cron, text)
     assert [error[: len(start)] for error, start in zip(found, expected, strict=True)] == expected
+
+
+def test_a_carriage_return_in_a_command_reaches_the_store(k):
+    imported = pg_cron(r"SELECT cron.schedule('a', '@daily', E'SELECT ''x\r\ny'', 1')")
+    k.apply(decode(report.script(imported).encode(), "the output"))
+    assert r"AS E'SELECT ''x\r" in k.desk.dump(None).rows[0]["ddl"]
