@@ -4,7 +4,7 @@ import re
 
 from kalends.domain.instants import Instant
 from kalends.importing import pg_cron_calls, pg_tokens
-from kalends.importing.findings import Findings, Imported, LeftOut, invalid
+from kalends.importing.findings import Findings, Imported, LeftOut, excerpt, invalid
 from kalends.importing.pg_cron_changes import Changes
 from kalends.importing.pg_cron_rows import add_jobs
 from kalends.importing.pg_values import (
@@ -31,6 +31,9 @@ def read_script(text: str, zone: str, now: Instant) -> Imported:
         with findings.at(statement.line):
             if _sets_the_session(statement, changes):
                 unrelated.interrupt()
+            elif doubt := _not_followed(statement):
+                unrelated.interrupt()
+                findings.remark(statement.line, doubt)
             elif not _is_about_jobs(statement):
                 unrelated.add(statement)
             else:
@@ -57,6 +60,17 @@ def _sets_the_session(statement: Statement, changes: Changes) -> bool:
         name = role.value.lower() if role.kind == "word" else role.value
         changes.role = None if role.keyword in ("DEFAULT", "NONE") else name
     return statement.position > 0
+
+
+def _not_followed(statement: Statement) -> str | None:
+    """A remark on a statement that names no job, and yet decides which there are."""
+    if statement.accept("\\ I", "\\ IR", "\\ INCLUDE"):
+        return f"the file {excerpt(statement.tokens[-1].value)} is not read, so import it too"
+    if statement.accept("\\ IF"):
+        return "\\if is not followed: every branch is imported, so check which jobs you want"
+    if statement.accept("ROLLBACK", "ABORT"):
+        return "this rollback is not followed: what it would undo is imported, so check those jobs"
+    return None
 
 
 def _is_about_jobs(statement: Statement) -> bool:

@@ -107,6 +107,9 @@ def check_refusals(server):
         ("SELECT cron.schedule('b', '@daily', 'SELECT 1') WHERE false", "not applied"),
         ("DO $$BEGIN PERFORM cron.schedule('@daily', 'SELECT 1'); END$$", "not applied"),
         ("SELECT cron.schedule('b', '@reboot', 'SELECT 1')", "b is left out"),
+        ("\\i more.sql", "the file more.sql is not read"),
+        ("\\if :production", "every branch is imported"),
+        ("ROLLBACK", "what it would undo is imported"),
         ("CREATE TABLE t (a text);\nCOPY t FROM stdin;\nit's\n\\.", "2 statements with no job"),
     ],
 )
