@@ -21,6 +21,7 @@ from kalends.domain.instants import DAY, Instant
 from kalends.domain.privileges import Rights
 from kalends.domain.standing import shown_state
 from kalends.domain.values import name_key
+from kalends.language.wording import some
 
 COLUMNS = ("rule", "job_name", "problem", "evidence", "fix", "remedy")
 _SEVERITY = {rule: rank for rank, rule in enumerate(Rule)}
@@ -105,6 +106,8 @@ def _row(finding: Finding, rights: Rights) -> dict[str, str | None]:
     remedy = finding.remedy
     if not all(rights.owns(statement.owner_id or "") for statement in finding.fix):
         remedy += " Only a job's owner or an administrator may alter it."
+    if sets := sorted({each.undone_by for each in finding.fix if each.undone_by}):
+        remedy += f" Make the change in the files of set {some(sets)}, or the next apply undoes it."
     fix = "\n".join(statement.text for statement in finding.fix) or None
     name = None if finding.job is None else finding.job.name
     values = (finding.rule.value, name, finding.problem, finding.evidence, fix, remedy)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from kalends.application.advice.evidence import Halted, Job
 from kalends.application.advice.failing import FEWEST_FAILURES
-from kalends.application.advice.finding import Finding, Rule, Statement, alter, quoted
+from kalends.application.advice.finding import Finding, Rule, Statement, alter, pause, quoted
 from kalends.domain.instants import Instant
 from kalends.domain.policies import dependency_met
 from kalends.domain.privileges import Rights
@@ -107,5 +107,4 @@ def _pause(job: Job) -> tuple[str, list[Statement]]:
         "What it waits for was failing, or is not yours to bring back. Pause this job too, and"
         " resume it when that one runs again. The slots that pass meanwhile are not caught up."
     )
-    reason = printer.string("A job that it depends on is halted")
-    return remedy, [alter(job, f"SET STATE = PAUSED REASON {reason}")]
+    return remedy, [pause(job, "A job that it depends on is halted")]

@@ -2,10 +2,9 @@
 
 from kalends.application.advice.durations import longer_timeout
 from kalends.application.advice.evidence import WORK, Job, Record
-from kalends.application.advice.finding import Finding, Rule, alter, quoted
+from kalends.application.advice.finding import Finding, Rule, pause, quoted
 from kalends.domain.instants import DAY, Instant
 from kalends.domain.outcome import ErrorKind
-from kalends.language import printer
 from kalends.language.wording import local_time
 
 FEWEST_FAILURES = 3
@@ -42,7 +41,7 @@ def always_fails(job: Job, record: Record, now: Instant) -> Finding | None:
             " for longer: kalends logs shows how far it came."
         )
     else:
-        fix = alter(job, f"SET STATE = PAUSED REASON {printer.string('It always fails')}")
+        fix = pause(job, "It always fails")
         remedy = (
             "Pause it until the cause is mended: kalends logs shows its output."
             " The slots that pass meanwhile are not caught up."

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kalends.application.advice.evidence import Job
+from kalends.application.applying.sets import LABEL
 from kalends.domain.instants import SECOND
 from kalends.language import printer
 
@@ -26,10 +27,14 @@ class Rule(StrEnum):
 
 
 class Statement(NamedTuple):
-    """`owner_id` is who may run it besides administrators, if anyone."""
+    """`owner_id` is who may run it besides administrators, if anyone.
+
+    `undone_by` is the set whose next apply would take it back.
+    """
 
     text: str
     owner_id: str | None
+    undone_by: str | None = None
 
 
 class Finding(NamedTuple):
@@ -42,7 +47,14 @@ class Finding(NamedTuple):
 
 
 def alter(job: Job, change: str) -> Statement:
-    return Statement(f"ALTER JOB {printer.name(job.name)} {change};", job.definition.owner.id)
+    text = f"ALTER JOB {printer.name(job.name)} {change};"
+    return Statement(text, job.definition.owner.id, dict(job.definition.labels).get(LABEL))
+
+
+def pause(job: Job, reason: str) -> Statement:
+    """An apply leaves a pause alone."""
+    change = f"SET STATE = PAUSED REASON {printer.string(reason)}"
+    return alter(job, change)._replace(undone_by=None)
 
 
 def length(milliseconds: int) -> str:

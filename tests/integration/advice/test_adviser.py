@@ -89,3 +89,14 @@ def test_a_user_is_advised_only_on_what_they_may_see(api):
     assert overview[0]["remedy"].endswith("Only a job's owner or an administrator may alter it.")
     api.do("ann", "\n".join(row["fix"] for row in rows))
     assert api.get("ann", "/v1/advice")["rows"] == []
+
+
+def test_a_fix_that_the_next_apply_would_undo_says_so(k):
+    k.apply(
+        "CREATE JOB failing SCHEDULE EVERY 10m MAX_RETRIES 0 CALL fail();"
+        "CREATE JOB handoff SCHEDULE EVERY 1d TARGET service 'shop'",
+        set="billing",
+    )
+    k.run_until("01:05")
+    told = {row["job_name"]: "files of set billing" in row["remedy"] for row in advice(k)}
+    assert told == {"failing": False, "handoff": True}
