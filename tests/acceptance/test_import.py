@@ -25,7 +25,7 @@ def test_standard_input_is_read_and_the_script_is_exact_in_any_locale():
     text = "@daily root mail --password 'hunter22' '\x1b[1mcafé'\r\n".encode("utf-16")
     arguments = ("crontab", "-", "--tz", "UTC", "--system", "--home", "unused")
     done = kalends("import", *arguments, input=text, env={"PYTHONIOENCODING": "ascii"})
-    assert "''\x1b[1mcafé''" in done.out
+    assert r"''\u001b[1mcafé''" in done.out
     assert "U+001B" in done.err
     assert "seems to hold a password" in done.err
 
