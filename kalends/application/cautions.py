@@ -20,6 +20,7 @@ _CREDENTIAL = re.compile(
     | (?<![\w-]) --(?:password|token) \s++ ['"]? (?!-) {_VALUE}
     | authorization \W{{1,4}} (?:bearer|basic|token) \s++ {_VALUE}
     | \bcurl\b [^\n|;]{{0,200}} \s (?:-u|--user) \s++ [^\s:]{{1,100}} : {_VALUE}
+    | \b(?:mysql|mariadb)[\w-]{{0,10}}\b [^\n|;]{{0,200}} \s (?-i:-p) ['"]? {_VALUE}
     | ://[^\s/:@]{{0,200}} : [^\s/@$]{{1,200}} @
     | \b(?:kal_|ghp_|glpat-|xox[bp]-|sk-)[\w-]{{16}} | \b(?-i:AKIA[A-Z0-9]{{16}})
     | BEGIN[A-Z\s]{{1,20}}PRIVATE\sKEY

@@ -1,6 +1,7 @@
 """`kalends apply` and `kalends dump`."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -52,7 +53,7 @@ def apply(
     if prune and set_name is None:
         raise BadParameter("--prune needs --set, and archives only that set's jobs")
     client = options.remote(server, home, config, store, author)
-    sources = read_sources([*(file or ()), *(more or ())])
+    sources = read_sources([*(file or ()), *(more or ())], pruning=prune)
     request = ApplyRequest(set_name, prune, dry_run, reason)
     if client is not None:
         with closing(client):
@@ -95,15 +96,19 @@ def dump(
         sys.stdout.buffer.write(text.encode())  # exact, whatever the locale
 
 
-def read_sources(paths: list[Path]) -> "Sources":
+def read_sources(paths: list[Path], *, pruning: bool = False) -> "Sources":
+    """What is empty was probably cut short by a failure, and a prune would archive its jobs."""
     from kalends.language.sources import Source, Sources
     from kalends.language.tokens import scan
 
-    files = {file.absolute(): file for path in paths for file in _files(path)}
+    files = {os.path.realpath(file): file for path in paths for file in _files(path)}
     sources = [Source(*read_source(file)) for file in files.values()]
-    if any(origin is None and not any(scan(text)) for text, origin in sources):
-        # Whatever feeds the pipe has probably failed, and a prune would archive the whole set.
-        raise KalendsError(Code.INVALID, "standard input holds no statement")
+    for text, origin in sources:
+        if origin is None and not any(scan(text)):
+            raise KalendsError(Code.INVALID, "standard input holds no statement")
+        if pruning and not text.strip():
+            hint = "If it is meant to declare no job, say so in a comment."
+            raise KalendsError(Code.INVALID, f"{origin} is empty, so nothing is pruned", hint=hint)
     return Sources(sources)
 
 
@@ -115,15 +120,24 @@ def headline(step: dict[str, Any]) -> str:
 def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = sorted(
-        each
-        for each in path.rglob("*")
-        if each.suffix.lower() == ".sql"
-        and not any(part.startswith(".") for part in each.relative_to(path).parts)
-    )
-    if not found:
+    if not (found := list(_files_under(path, set()))):
         raise KalendsError(Code.NOT_FOUND, f"there is no .sql file in {path}")
     return found
+
+
+def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """Unlike a glob, it follows links, and does not pass over what it cannot read."""
+    seen.add(folder.resolve())
+    try:
+        entries = sorted(each for each in folder.iterdir() if not each.name.startswith("."))
+        folders = {each for each in entries if each.is_dir()}
+    except OSError as error:
+        raise KalendsError(Code.INVALID, f"cannot read {folder}: {error.strerror}") from None
+    for each in entries:
+        if each in folders:
+            yield from () if each.resolve() in seen else _files_under(each, seen)
+        elif each.suffix.lower() == ".sql":
+            yield each
 
 
 def _differences(step: dict[str, Any]) -> Iterator[str]:

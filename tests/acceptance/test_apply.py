@@ -10,14 +10,19 @@ def test_a_folder_is_applied_with_a_readable_plan_and_dumped_back(tmp_path):
     (folder := tmp_path / "jobs" / "team").mkdir(parents=True)
     (folder / "a.sql").write_text(REPORT.format(2), encoding="utf-16", newline="\r\n")
     (folder / "b.SQL").write_text(TIDY)
+    (linked := tmp_path / "linked").mkdir()
+    (linked / "team").symlink_to(folder)
+    (folder / "loop").symlink_to(linked)
     (folder / ".#a.sql").symlink_to("an editor's lock")
-    apply = ("apply", "--set", "team", "--prune", "-f", folder.parent)
+    apply = ("apply", "--set", "team", "--prune", "-f", linked)
     assert kalends(*apply).out.splitlines() == [
         "+ create job café: once; next Thu 2099-01-01 02:00:00 UTC",
         "+ create job tidy: every hour; it is DISABLED",
         "Applied: 2 created, 0 unchanged.",
     ]
     (folder / "a.sql").write_text(REPORT.format(3))
+    (folder / "b.SQL").write_text("")
+    assert "b.SQL is empty, so nothing is pruned" in kalends(*apply, status=1).err
     (folder / "b.SQL").unlink()
     assert kalends(*apply, "--dry-run").out.splitlines() == [
         "~ change job café",

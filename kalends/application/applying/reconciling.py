@@ -36,7 +36,7 @@ def reconciled(
 
 def _is_spent(context: Context, command: s.CreateJob) -> bool:
     with placed(command.offset):
-        if times.has_run_its_course(context.tx, command):
+        if times.has_run_its_course(context, command):
             return True
         if ended := times.ended_before_it_was_made(context.tx, command):
             context.warn(f"job {command.name.text}: no slot is left before ENDS, so it is not made")
@@ -61,7 +61,7 @@ def _job(context: Context, command: s.CreateJob, set_name: str | None) -> Iterat
             return
         if command.if_not_exists and not archived:
             return
-        times.keep_job_times(clauses, job)
+        times.keep_job_times(context.tx, clauses, job)
     with placed(command.offset):
         clauses["labels"] = sets.labels(command, job, set_name)
         state = states.state_to_set(context, clauses, job)

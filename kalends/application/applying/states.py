@@ -1,9 +1,7 @@
 """Whose word counts on a job's state. Files may undo what files did, and not an operator's halt."""
 
-from collections.abc import Iterator
-
 from kalends.application import drafting
-from kalends.application.applying.times import fixed, is_relative
+from kalends.application.applying.times import fixed, is_relative, revisions
 from kalends.application.context import Context
 from kalends.application.ports import Transaction
 from kalends.domain.job import ScheduledExecution
@@ -12,50 +10,51 @@ from kalends.domain.standing import State
 from kalends.language import statements as s
 
 _ENABLED = s.DeclaredState(State.ENABLED, None)
-_LIFTING_A_PAUSE = (State.PAUSED, State.ENABLED)
 
 
 def was_pruned(tx: Transaction, job: ScheduledExecution) -> bool:
     """No file can hold ARCHIVE JOB, so an apply archives only by pruning."""
     if job.status.state is not State.ARCHIVED:
         return False
-    return next(e for e in _revisions(tx, job) if isinstance(e, Archived)).change.applied
+    return next(e for e in revisions(tx, job) if isinstance(e, Archived)).change.applied
 
 
 def state_to_set(
     context: Context, clauses: s.Clauses, job: ScheduledExecution | None
 ) -> s.DeclaredState:
+    declared = _declared(context.tx, clauses, job)
     halt = None if job is None else _halt(context.tx, job)
-    declared = _declared(context.tx, clauses, job, halt)
     if job is None or halt is None or halt.change.applied:
         return declared or _ENABLED
-    left = halt.status.state
-    # A pause with an end would lift the operator's halt too, only later.
-    if declared and declared.until is None and (left, declared.state) != _LIFTING_A_PAUSE:
+    left, until = halt.status.state, halt.status.until
+    if declared == _ENABLED and left is State.DISABLED:
+        return _ENABLED
+    # Or the job would fire once the operator's pause is over.
+    if until is not None and declared and declared != _ENABLED and declared.until is None:
         return declared
     if declared is None or declared.state is not left:
         context.warn(f"job {job.name}: it stays {left}, as {halt.change.actor.author} left it")
-    return _as_it_left(halt)
+    return s.DeclaredState(left, None if until is None else fixed(until))
 
 
 def _declared(
-    tx: Transaction, clauses: s.Clauses, job: ScheduledExecution | None, halt: Revision | None
+    tx: Transaction, clauses: s.Clauses, job: ScheduledExecution | None
 ) -> s.DeclaredState | None:
     """A pause that has been served counts as no state."""
     declared: s.DeclaredState | None = clauses["state"].value if "state" in clauses else None
-    if declared is None or (until := declared.until) is None:
+    if declared is None or (typed := declared.until) is None:
         return declared
-    if job is not None and is_relative(until):
-        # NOW was read when the pause was first applied.
-        return None if halt is None or halt.status.until is None else _as_it_left(halt)
-    served = until.resolve(drafting.draft_zone(clauses, None), tx.now) <= tx.now
-    return None if served else declared
+    until = typed.resolve(drafting.draft_zone(clauses, None), tx.now)
+    for each in revisions(tx, job) if job is not None and is_relative(typed) else ():
+        if each.status.until == (then := typed.resolve(each.definition.zone, each.at)):
+            until = then
+    return None if until <= tx.now else declared._replace(until=fixed(until))
 
 
 def _halt(tx: Transaction, job: ScheduledExecution) -> Revision | None:
     """The change that paused or disabled the job, if that holds. Pruning is looked through."""
     halted = job.status
-    for event in _revisions(tx, job) if halted.state is not State.ENABLED else ():
+    for event in revisions(tx, job) if halted.state is not State.ENABLED else ():
         before = event.previous_status if isinstance(event, Amendment) else None
         if before is not None and halted.state is State.ARCHIVED:
             halted = before
@@ -69,15 +68,3 @@ def _halt(tx: Transaction, job: ScheduledExecution) -> Revision | None:
 
 def _is_by_hand(event: Revision) -> bool:
     return isinstance(event, Restored) and not event.change.applied
-
-
-def _as_it_left(halt: Revision) -> s.DeclaredState:
-    until = halt.status.until
-    return s.DeclaredState(halt.status.state, None if until is None else fixed(until))
-
-
-def _revisions(tx: Transaction, job: ScheduledExecution) -> Iterator[Revision]:
-    for entry in map(tx.log.entry, tx.catalog.history_positions(job.id)):
-        assert entry is not None
-        assert isinstance(entry.event, Revision)
-        yield entry.event

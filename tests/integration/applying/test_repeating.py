@@ -3,6 +3,7 @@
 import pytest
 
 from kalends import KalendsError
+from tests.support.harness import ms
 from tests.support.needs import shared
 
 BODY = "TARGET build 'x'"
@@ -91,3 +92,23 @@ def test_a_schedule_that_ended_long_ago_is_not_made_and_breaks_nothing(k):
 def test_a_schedule_that_never_had_a_slot_is_refused(k, schedule):
     with pytest.raises(KalendsError, match="can never fire"):
         k.apply(f"CREATE JOB a SCHEDULE {schedule} {BODY}")
+
+
+def test_an_edited_time_from_now_is_read_anew_and_then_kept(k):
+    text = f"CREATE JOB a SCHEDULE AT NOW + 1h {BODY};"
+    text += "CREATE CHANGE WINDOW w ALLOW FROM NOW TO NOW + 1h"
+    k.apply(text)
+    for time in ("00:10", "00:20"):
+        k.jump_to(time)
+        k.apply(text.replace("1h", "5h"))
+        assert k.job("a", "next_run_time") == ms("05:10")
+        span = k.values("SELECT starts_at, ends_at FROM sys.change_windows")
+        assert span == [(ms("00:00"), ms("05:10"))]
+
+
+@pytest.mark.parametrize("change", [("1s", "1h"), ("SELECT 1", "SELECT 2")])
+def test_a_new_job_may_take_the_name_of_one_that_has_run_its_course(k, change):
+    text = "CREATE JOB a SCHEDULE AT NOW + 1s ON COMPLETION DROP AS 'SELECT 1'"
+    k.apply(text)
+    k.run_until("00:01")
+    assert [step["action"] for step in k.apply(text.replace(*change)).rows] == ["create"]

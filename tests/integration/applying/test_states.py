@@ -30,7 +30,9 @@ def test_taking_a_state_out_of_the_file_enables_the_job(k, state):
         (PAUSE, "", "PAUSED", True),
         (PAUSE, "ENABLED", "PAUSED", True),
         (PAUSE, LATER, "PAUSED", False),
-        (PAUSE, "DISABLED", "DISABLED", False),
+        (PAUSE, "DISABLED", "PAUSED", True),
+        ("ALTER JOB a SET PAUSED UNTIL NOW + 1h", "DISABLED", "DISABLED", False),
+        (DISABLE, "PAUSED", "DISABLED", True),
         (DISABLE, "", "DISABLED", True),
         (DISABLE, LATER, "DISABLED", True),
         (DISABLE, "ENABLED", "ENABLED", False),
@@ -48,6 +50,14 @@ def test_an_operators_halt_stays_while_the_definition_follows_the_file(
         assert warnings == [f"job a: it stays {state}, as alice left it"] * warned
     k.run_until("2027-02-01 00:01")
     assert k.job("a", "state") == state
+
+
+def test_a_pause_from_now_that_is_added_to_the_file_is_served_once(k):
+    declare(k)
+    for time, state in (("00:10", "PAUSED"), ("00:50", "PAUSED"), ("01:10", "ENABLED")):
+        k.run_until(time)
+        declare(k, "PAUSED UNTIL NOW + 1h")
+        assert k.job("a", "state") == state
 
 
 def test_an_operators_timed_pause_keeps_its_end(k):
