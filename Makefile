@@ -31,7 +31,7 @@ screenshot: .venv/installed  ## Take the README's picture of the console anew
 	$(BIN)/python -m scripts.screenshots
 
 lock:  ## Pin the dependencies anew. Needs uv
-	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet -o requirements.lock
 
 clean:

@@ -7,17 +7,12 @@ import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from kalends import Kalends, ManualClock, RunContext, procedure
+from benchmarks import bodies
+from kalends import Kalends, ManualClock
 
 JOBS = 10_000
 _HOT_JOBS = 4  # every 10 s. The others are hourly
 _RUNS_AN_HOUR = JOBS - _HOT_JOBS + _HOT_JOBS * 360
-
-
-@procedure
-def work(context: RunContext, fails: int = 0) -> None:
-    if fails:
-        raise RuntimeError("the report's source is not there")
 
 
 def busy_store(home: Path, runs: int) -> None:
@@ -47,5 +42,5 @@ def _job(n: int) -> str:
     return (
         f"CREATE JOB job_{n} SCHEDULE = {schedule} GROUP g{n % 20} LABELS (team = 't{n % 50}')"
         + f" DEPENDS ON job_{n - 60}" * (n % 100 == 99)
-        + f" MAX_RETRIES = 0 CALL work({int(n % 50 == 7)});"
+        + f" MAX_RETRIES = 0 CALL {bodies.work.__name__}({int(n % 50 == 7)});"
     )

@@ -65,7 +65,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         busy_store(home := Path(folder, "home"), arguments.runs)
-        (home / "kalends.yaml").write_text("procedures: [benchmarks.busy_store]")
+        (home / "kalends.yaml").write_text("procedures: [benchmarks.bodies]")
         with Kalends.open(home) as k:
             k.run_until(datetime.now(UTC))  # a store that was kept has some catching up to do
             script = "CREATE USER ops; GRANT cluster_admin TO ops; CREATE TOKEN t FOR ops"

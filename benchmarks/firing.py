@@ -1,64 +1,57 @@
-"""Measures a burst of runs, and how late an idle scheduler starts one. See docs/performance.md."""
+"""How fast Kalends gets through a burst, and how late it is when it has time."""
 
-import argparse
+import asyncio
+import json
 import statistics
-import tempfile
-import threading
 import time
-from datetime import UTC, datetime
+from datetime import datetime
 
-from kalends import Kalends, RunContext, procedure
+import nats
 
-lateness: list[float] = []
-started = threading.Semaphore(0)
+from benchmarks.rig import Rig, sleep_until
 
-
-@procedure
-def noop(context: RunContext) -> None:
-    lateness.append(time.time() - context.scheduled_time.timestamp())
-    started.release()
+BURST = 10_000
+SPREAD = [n / 10 for n in range(200)]
+_EVENTS_A_RUN = 4
 
 
-def run_jobs(offsets: list[float], lead: float) -> tuple[float, list[float]]:
-    """Seconds from the first slot until the last outcome is committed, and each body's lateness."""
-    lateness.clear()
-    with tempfile.TemporaryDirectory() as home, Kalends.open(home) as k:
-        first = round(time.time() + lead)
-        k.sql(
-            "".join(
-                f"CREATE JOB j{n} SCHEDULE = AT '{datetime.fromtimestamp(first + offset, UTC)}'"
-                " CALL noop();"
-                for n, offset in enumerate(offsets)
-            )
-        )
-        k.start()
-        if time.time() > first:
-            raise SystemExit("Creating the jobs took so long that they were already due.")
-        for _ in offsets:
-            started.acquire()
-        k.stop()
-        elapsed = time.time() - first
-        [done] = k.sql("SELECT count(*) AS n FROM sys.job_runs WHERE state = 'COMPLETED'").rows
-        if done["n"] != len(offsets):
-            raise SystemExit(f"Only {done['n']} of {len(offsets)} runs completed.")
-    return elapsed, sorted(lateness)
+def burst(rig: Rig, jobs: int = BURST, lead: float = 14) -> float:
+    """Runs a second, from the slot until the last run's last event is in the stream."""
+    slot = round(time.time() + lead)
+    rig.create("burst", [slot] * jobs, "noop")
+    created = rig.head()
+    with rig.serving():
+        rig.wait_for_relay(created)
+        sleep_until(slot)
+        ended = rig.wait_for_relay(created + jobs * _EVENTS_A_RUN)
+    done = rig.value("SELECT count(*) FROM sys.job_runs WHERE state = 'COMPLETED'")
+    if done != jobs:
+        raise SystemExit(f"Only {done} of {jobs} runs completed.")
+    return jobs / (ended - slot)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--jobs", type=int, default=10_000)
-    parser.add_argument("--repeats", type=int, default=3)
-    arguments = parser.parse_args()
-    jobs, repeats = arguments.jobs, range(arguments.repeats)
-
-    rates = [jobs / run_jobs([0] * jobs, lead=3 + jobs / 1000)[0] for _ in repeats]
-    each = ", ".join(f"{rate:,.0f}" for rate in rates)
-    print(f"{jobs:,} jobs due at once: {statistics.median(rates):,.0f} runs/s (median of {each})")
-
-    _, late = run_jobs([n / 10 for n in range(200)], lead=3)
-    median, p99 = statistics.median(late), statistics.quantiles(late, n=100)[98]
-    print(f"Slot to body, 200 jobs over 20 s: median {median * 1e3:.1f} ms, p99 {p99 * 1e3:.1f} ms")
+def lateness(rig: Rig) -> tuple[list[float], list[float]]:
+    """Seconds from each slot to its body, and to its `triggered` event at a subscriber."""
+    first, figures = round(time.time() + 5), rig.home / "lateness.json"
+    rig.create("spread", [first + offset for offset in SPREAD], "timed")
+    with rig.serving(LATENESS=str(figures)):
+        heard = asyncio.run(_listen(rig.nats.url, len(SPREAD)))
+    return json.loads(figures.read_text()), heard
 
 
-if __name__ == "__main__":
-    main()
+def p99(seconds: list[float]) -> float:
+    """In milliseconds."""
+    if len(seconds) != len(SPREAD):
+        raise SystemExit(f"Only {len(seconds)} of {len(SPREAD)} jobs were timed.")
+    return statistics.quantiles(seconds, n=100, method="inclusive")[98] * 1000
+
+
+async def _listen(url: str, count: int) -> list[float]:
+    async with await nats.connect(url) as client:
+        subscription = await client.subscribe("*.scheduledexecution.triggered.>")
+        heard = []
+        for _ in range(count):
+            message = await subscription.next_msg(timeout=30)
+            now, content = time.time(), json.loads(message.data)["subject"]["content"]
+            heard.append(now - datetime.fromisoformat(content["scheduledTime"]).timestamp())
+    return heard

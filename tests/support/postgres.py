@@ -47,12 +47,13 @@ class PostgresServer:
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(sql)
 
-    def create(self):
+    def create(self, trusting):
         (self._folder / "password").write_text(PASSWORD)
         if self._account:
             for path in (self._folder, self._folder / "password"):
                 os.chown(path, self._account["user"], self._account["group"])
-        options = ["--username=kalends", "--pwfile=password", "--auth=scram-sha-256"]
+        method = "trust" if trusting else "scram-sha-256"
+        options = ["--username=kalends", "--pwfile=password", f"--auth={method}"]
         initdb = self._spawn("initdb", *options, "--no-sync", "--encoding=UTF8", "--locale=C")
         assert initdb.wait() == 0, self._log()
         for _ in range(5):  # another process may take the port first
@@ -136,12 +137,12 @@ def _unprivileged_account():
 
 
 @contextmanager
-def running_postgres(**settings):
+def running_postgres(trusting=False, **settings):
     # Not tmp_path_factory, whose folders another account cannot enter.
     with tempfile.TemporaryDirectory(prefix="kalends-postgres-") as folder:
         server = PostgresServer(_binaries(), Path(folder), **settings)
         try:
-            server.create()
+            server.create(trusting)
             yield server
         finally:
             server.stop()

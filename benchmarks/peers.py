@@ -1,0 +1,133 @@
+"""The same work for other schedulers. Each runs in a process of its own, and with fsync on."""
+
+import asyncio
+import tempfile
+import threading
+import time
+from datetime import UTC, datetime
+
+import psycopg
+
+from benchmarks.firing import BURST, SPREAD
+from benchmarks.rig import sleep_until
+from tests.support.postgres import running_postgres
+
+CONCURRENCY = 10
+POSTGRES = {"fsync": "on", "shared_buffers": "128MB"}
+_lateness: list[float] = []
+_started = threading.Semaphore(0)
+
+
+def body(slot: float) -> None:
+    _lateness.append(time.time() - slot)
+    _started.release()
+
+
+def apscheduler_burst() -> float:
+    return BURST / _apscheduler([0] * BURST, lead=25)
+
+
+def apscheduler_lateness() -> list[float]:
+    _apscheduler(SPREAD, lead=3)
+    return _lateness
+
+
+def _apscheduler(offsets: list[float], lead: float) -> float:
+    """Seconds until its store holds no job. A one-time job costs it least: one DELETE."""
+    from apscheduler.executors.pool import ThreadPoolExecutor
+    from apscheduler.jobstores.sqlalchemy import SQLAlchemyJobStore
+    from apscheduler.schedulers.background import BackgroundScheduler
+
+    with tempfile.TemporaryDirectory() as folder:
+        store = SQLAlchemyJobStore(f"sqlite:///{folder}/jobs.db")
+        with store.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        scheduler = BackgroundScheduler(
+            jobstores={"default": store},
+            executors={"default": ThreadPoolExecutor(CONCURRENCY)},
+            job_defaults={"misfire_grace_time": None},
+            timezone=UTC,
+        )
+        scheduler.start(paused=True)
+        first = round(time.time() + lead)
+        for slot in (first + offset for offset in offsets):
+            scheduler.add_job(body, "date", [slot], run_date=datetime.fromtimestamp(slot, UTC))
+        scheduler.resume()
+        sleep_until(first)
+        for _ in offsets:
+            _started.acquire()
+        while store.get_next_run_time() is not None:
+            time.sleep(0.001)
+        elapsed = time.time() - first
+        scheduler.shutdown()
+    return elapsed
+
+
+def procrastinate_burst() -> float:
+    with running_postgres(**POSTGRES) as server:
+        return asyncio.run(_procrastinate(server.url()))
+
+
+async def _procrastinate(url: str) -> float:
+    import procrastinate
+
+    connector = procrastinate.PsycopgConnector(conninfo=url, min_size=CONCURRENCY + 2)
+    app, all_started, started = procrastinate.App(connector=connector), asyncio.Event(), []
+
+    @app.task(name="noop")
+    async def noop() -> None:
+        started.append(None)
+        if len(started) == BURST:
+            all_started.set()
+
+    async with app.open_async():
+        await app.schema_manager.apply_schema_async()
+        slot = round(time.time() + 6)
+        deferrer = noop.configure(schedule_at=datetime.fromtimestamp(slot, UTC))
+        await deferrer.batch_defer_async(*[{}] * BURST)
+        await connector.execute_query_async("ANALYZE")
+        options = {"concurrency": CONCURRENCY, "fetch_job_polling_interval": 0.1}
+        worker = asyncio.create_task(app.run_worker_async(install_signal_handlers=False, **options))
+        await asyncio.to_thread(sleep_until, slot)
+        await all_started.wait()
+        worker.cancel()  # which lets the last jobs end
+        await asyncio.wait([worker])
+    ended = "SELECT count(*), max(at) FROM procrastinate_events WHERE type = 'succeeded'"
+    with psycopg.connect(url) as connection:
+        return _rate(*connection.execute(ended).fetchone(), slot)
+
+
+def pg_cron_burst(workers: str = "on") -> float:
+    """`workers` chooses background workers or connections, and the default is the faster."""
+    settings = {
+        "shared_preload_libraries": "pg_cron",
+        "cron.max_running_jobs": CONCURRENCY,
+        "cron.use_background_workers": workers,
+        "cron.log_statement": "off",
+        "cron.host": "127.0.0.1",
+        "max_worker_processes": 4 * CONCURRENCY,
+    }
+    with (
+        running_postgres(trusting=True, **POSTGRES, **settings) as server,
+        psycopg.connect(server.url(), autocommit=True) as connection,
+    ):
+        slot = (time.time() + 5) // 60 * 60 + 60
+        connection.execute("CREATE EXTENSION pg_cron")
+        connection.execute(
+            "SELECT cron.schedule(%s, 'SELECT 1') FROM generate_series(1, %s)",
+            (f"{datetime.fromtimestamp(slot, UTC):%M %H} * * *", BURST),
+        )
+        sleep_until(slot)
+        ended = (
+            "SELECT count(*) FILTER (WHERE status = 'succeeded'), max(end_time), count(end_time)"
+            " FROM cron.job_run_details"
+        )
+        while (row := connection.execute(ended).fetchone())[2] < BURST:
+            time.sleep(2)
+        return _rate(*row[:2], slot)
+
+
+def _rate(succeeded: int, last: datetime, slot: float) -> float:
+    if succeeded != BURST:
+        raise SystemExit(f"Only {succeeded} of the peer's {BURST} jobs succeeded.")
+    return BURST / (last.timestamp() - slot)
