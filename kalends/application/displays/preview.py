@@ -22,12 +22,18 @@ class Outlook(NamedTuple):
     slots: list[tuple[Instant, str | None]]
 
 
+def will_fire(reading: Reading, job: ScheduledExecution) -> bool:
+    """Now, or when its pause runs out, unless someone changes something."""
+    group = reading.system.group_state(job.definition.group)
+    return job.status.may_fire or (job.status.until is not None and group is State.ENABLED)
+
+
 def outlook(reading: Reading, job: ScheduledExecution, now: Instant) -> Outlook:
     state, next_slot = shown_state(job.status, job.cursor), job.cursor.next_slot
     applying = reading.system.windows_of(job.definition)
 
     def hindrance(slot: Instant) -> str | None:
-        if not job.status.may_fire and (job.status.until is None or slot < job.status.until):
+        if not will_fire(reading, job) or slot < (job.status.until or 0):
             return f"it is {state.lower()}"
         verdict = windows.judge(applying, slot)
         return verdict.detail if isinstance(verdict, Refusal) else None

@@ -9,14 +9,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kalends.application.displays.outcomes import FATES, fate_of
+from kalends.application.displays.preview import will_fire
 from kalends.application.ports import Reading
 from kalends.domain import windows
+from kalends.domain.definition import Definition
 from kalends.domain.instants import END_OF_TIME, Instant
 from kalends.domain.job import ScheduledExecution
-from kalends.domain.job_events import Revision
+from kalends.domain.job_events import Amendment, Revision
 from kalends.domain.policies import ABSENT_AFTER, Refusal
 from kalends.domain.schedule import Timetable
-from kalends.domain.standing import State
 from kalends.domain.windows import Window
 
 _CELLS = 144
@@ -128,30 +129,47 @@ def _passed_over(
     entries = [entry for (position,) in found if (entry := reading.log.entry(position))]
     gaps = reading.sql.rows(_GAPS, (job.id, axis.start))
     for entry, following in zip(entries, [*entries[1:], None], strict=True):
-        revision = entry.event
+        revision, amendment = entry.event, following.event if following else None
         assert isinstance(revision, Revision)
-        definition, status, cursor = revision.definition, revision.status, revision.cursor
-        timetable = Timetable(definition.schedule, definition.zone, cursor.anchor)
+        assert amendment is None or isinstance(amendment, Amendment)
+        definition = revision.definition
+        timetable = Timetable(definition.schedule, definition.zone, revision.cursor.anchor)
         for position, first, last in gaps:
             if entry.position < position and (following is None or position < following.position):
-                if definition.fixed_delay:  # it counts from a run's end, and not from the revision
-                    timetable = Timetable(
-                        replace(definition.schedule, starts=first), definition.zone
-                    )
-                yield from _spread("gap", timetable, first, last + 1, axis)
-        if not status.may_fire and cursor.next_slot is not None:
-            until = END_OF_TIME if following is None else following.event.at
-            if status.until is not None and _resumes(reading, job):
-                until = min(until, status.until)
-            start = max(revision.at, cursor.next_slot)
-            yield from _spread("suspended", timetable, start, until, axis)
+                yield from _spread(
+                    "gap", _from_slot(definition, timetable, first), first, last + 1, axis
+                )
+        if (start := revision.cursor.next_slot) is None:
+            continue
+        resumed = (
+            will_fire(reading, job) if amendment is None else amendment.previous_status.may_fire
+        )
+        if not revision.status.may_fire:
+            end = END_OF_TIME if amendment is None else amendment.at
+            if resumed and revision.status.until is not None:  # else its group kept it paused
+                end = min(end, revision.status.until)
+            yield from _spread("suspended", timetable, start, end, axis)
+        if amendment is not None and resumed and definition.jitter and not definition.fixed_delay:
+            # A new schedule takes away the slots that were waiting out their jitter.
+            after = amendment.cursor
+            end = min(amendment.at, after.next_slot or END_OF_TIME)
+            yield from _spread(
+                "suspended", timetable, max(start, (after.watermark or 0) + 1), end, axis
+            )
+
+
+def _from_slot(definition: Definition, timetable: Timetable, slot: Instant) -> Timetable:
+    """A fixed delay counts from a run's end, and not from the revision."""
+    if not definition.fixed_delay:
+        return timetable
+    return Timetable(replace(definition.schedule, starts=slot), definition.zone)
 
 
 def _to_come(
     reading: Reading, job: ScheduledExecution, axis: Axis, applying: list[Window]
 ) -> Iterator[_Slots]:
     start, until = job.cursor.next_slot, job.status.until
-    if start is None or not (job.status.may_fire or (until and _resumes(reading, job))):
+    if start is None or not will_fire(reading, job):
         return
     start = max(start, until or 0)
     # After a fixed delay's next slot, all hangs on how that run goes.
@@ -161,10 +179,6 @@ def _to_come(
     for slots in _spread("planned", job.timetable, max(start, late), end, axis):
         forbidden = isinstance(windows.judge(applying, slots.first), Refusal)
         yield slots._replace(fate="forbidden") if forbidden else slots
-
-
-def _resumes(reading: Reading, job: ScheduledExecution) -> bool:
-    return reading.system.group_state(job.definition.group) is State.ENABLED
 
 
 def _spread(

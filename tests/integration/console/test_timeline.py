@@ -1,0 +1,53 @@
+"""The timeline's marks, held against `kalends slots`, and its ruler."""
+
+from collections import Counter
+
+import pytest
+
+from kalends.application.displays.timeline import Axis, lanes
+from kalends.application.fates import fates
+from kalends.domain.instants import DAY
+from tests.support.harness import ms
+
+HOURLY = "SCHEDULE = CRON '@hourly' GROUP g CALL noop()"
+PAUSE = "ALTER JOB j SET PAUSED UNTIL NOW + 2h"
+GROUP = "ALTER JOB GROUP g SET STATE = "
+
+
+def marks(k, now):
+    with k.desk.access.look() as sight:
+        [lane] = lanes(sight.reading, [sight.job_id("j")], Axis.around(ms(now), DAY))
+    return lane.marks
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        {"01:10": PAUSE, "06:10": GROUP + "PAUSED"},
+        {"01:10": f"{PAUSE}; {GROUP} PAUSED", "06:10": GROUP + "ENABLED"},
+        {"01:10": "ALTER JOB j SET JITTER 59m", "03:00:00.001": PAUSE},
+        {
+            "01:10": "ALTER JOB j SET JITTER 59m",
+            "03:00:00.001": "ALTER JOB j SET SCHEDULE = CRON '30 * * * *'",
+        },
+    ],
+)
+def test_each_slot_has_the_one_fate_that_the_log_gives_it(k, steps):
+    k.sql(f"CREATE JOB j {HOURLY}")
+    for time, statement in steps.items():
+        k.run_until(time)
+        k.sql(statement)
+    k.run_until("08:10")
+    axis, names = Axis.around(ms("08:10"), DAY), {"triggered": "completed", "pending": "planned"}
+    with k.desk.access.look() as sight:
+        logged = list(fates(sight.reading.log, sight.job_id("j"), axis.start, axis.end))
+    assert {mark.first: mark.counts for mark in marks(k, "08:10")} == {
+        slot: Counter([names.get(fate, fate)]) for slot, fate, _ in logged
+    }
+
+
+def test_the_next_slots_stay_suspended_while_the_group_is(api, ops):
+    api.sql(f"CREATE JOB j {HOURLY}; {PAUSE}")
+    assert ops.words("/jobs/j").count("Will not fire") == 2
+    api.sql(GROUP + "PAUSED")
+    assert ops.words("/jobs/j").count("Will not fire") == 5
