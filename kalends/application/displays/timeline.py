@@ -21,6 +21,7 @@ from kalends.domain.schedule import Timetable
 from kalends.domain.windows import Window
 
 _CELLS = 144
+_VERDICTS_IN_A_CELL = 4
 _IN_CELLS = "(scheduled_time - ?) / ?"
 _WITHIN = "job_uuid = ? AND scheduled_time >= ? AND scheduled_time < ?"
 _RUNS = f"""
@@ -176,9 +177,14 @@ def _to_come(
     end = (job.timetable.first_from(start) or 0) + 1 if job.definition.fixed_delay else axis.end
     late = min(end, axis.now - ABSENT_AFTER - job.cursor.delay)
     yield from _spread("overdue", job.timetable, start, late, axis)
-    for slots in _spread("planned", job.timetable, max(start, late), end, axis):
-        forbidden = isinstance(windows.judge(applying, slots.first), Refusal)
-        yield slots._replace(fate="forbidden") if forbidden else slots
+    slot = job.timetable.first_from(max(start, late))
+    while slot is not None and slot < min(end, axis.end):
+        forbidden = isinstance(windows.judge(applying, slot), Refusal)
+        turns = (each.open_until(slot) or each.next_opening(slot) or end for each in applying)
+        # The floor bounds the work for a window that opens every minute.
+        edge = min(end, max(min(turns, default=end), slot + axis.cell // _VERDICTS_IN_A_CELL))
+        yield from _spread("forbidden" if forbidden else "planned", job.timetable, slot, edge, axis)
+        slot = job.timetable.first_from(edge)
 
 
 def _spread(

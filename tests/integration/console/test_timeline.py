@@ -51,3 +51,15 @@ def test_the_next_slots_stay_suspended_while_the_group_is(api, ops):
     assert ops.words("/jobs/j").count("Will not fire") == 2
     api.sql(GROUP + "PAUSED")
     assert ops.words("/jobs/j").count("Will not fire") == 5
+
+
+def test_a_freeze_within_a_mark_forbids_just_its_own_slots(k):
+    k.sql(
+        "CREATE CHANGE WINDOW w FREEZE FROM '2027-01-04 02:07' TO '2027-01-04 02:25' FOR ALL JOBS;"
+        " CREATE JOB j SCHEDULE = CRON '* 2 4 1 *' CALL noop()"
+    )
+    assert [mark.counts for mark in marks(k, "00:00")] == [
+        Counter(planned=7, forbidden=13),
+        Counter(planned=15, forbidden=5),
+        Counter(planned=20),
+    ]
