@@ -36,10 +36,12 @@ class Ruler(NamedTuple):
         start, end, _ = self.axis
         step = next(each for each in _TICK_STEPS if (end - start) // each < _MOST_TICKS)
         found, margin = [], (end - start) // 40
-        for guess in range(start, end + step, step):
-            tick = guess - (guess + offset_at(self.zone, guess)) % step
-            if start + margin < tick < end - margin:
-                wall = local(self.zone, tick)
+        # Any zone's offset is a whole number of quarter hours, also across a clock change.
+        stride = min(step, 15 * MINUTE)
+        first = start + margin - (start + margin + offset_at(self.zone, start)) % stride + stride
+        for tick in range(first, end - margin, stride):
+            wall = local(self.zone, tick)
+            if (wall.hour * HOUR + wall.minute * MINUTE) % step == 0:
                 found.append((self.x(tick), f"{wall:%H:%M}".replace("00:00", f"{wall:%a %d}")))
         return found
 

@@ -7,6 +7,7 @@ import pytest
 from kalends.application.displays.timeline import Axis, lanes
 from kalends.application.fates import fates
 from kalends.domain.instants import DAY
+from kalends.web.console.drawings import Ruler
 from tests.support.harness import ms
 
 HOURLY = "SCHEDULE = CRON '@hourly' GROUP g CALL noop()"
@@ -63,3 +64,9 @@ def test_a_freeze_within_a_mark_forbids_just_its_own_slots(k):
         Counter(planned=15, forbidden=5),
         Counter(planned=20),
     ]
+
+
+@pytest.mark.parametrize("now", ["2027-03-28 04:10", "2027-10-31 04:10", "2027-10-31 05:50"])
+def test_a_clock_change_takes_no_tick_from_the_ruler(now):
+    labels = [label for _, label in Ruler(Axis.around(ms(now), DAY), "Europe/Berlin").ticks()]
+    assert [label[:3] for label in labels[:7]] == ["12:", "18:", "Sun", "06:", "12:", "18:", "Mon"]
