@@ -1,5 +1,6 @@
 """The jobs around one in the graph of dependencies."""
 
+from functools import cache
 from typing import NamedTuple
 
 from kalends.application.displays.outcomes import outcomes
@@ -12,7 +13,7 @@ _WIDTH = 6
 
 
 class Neighbour(NamedTuple):
-    """One that the user may not see has no id, name or state of its own."""
+    """One that the user may not see shows only upstream, with no id, name or state."""
 
     job_id: str | None
     name: str
@@ -34,23 +35,40 @@ def neighbours(sight: Sight, job: ScheduledExecution) -> Graph:
     def upstream(job_id: str) -> list[str]:
         return [each.job_id for each in reading.job(job_id).definition.depends_on]
 
-    layers, placed, left_out = {0: [job.id]}, {job.id}, 0
-    for step, beside in ((-1, upstream), (1, reading.catalog.dependants)):
-        for depth in range(step, step * (_DEPTH + 1), step):
-            nearer = filter(sight.sees, layers[depth - step])
-            found = [
-                *dict.fromkeys(id for each in nearer for id in beside(each) if id not in placed)
-            ]
-            layers[depth], left_out = found[:_WIDTH], left_out + len(found[_WIDTH:])
-            placed.update(layers[depth])
+    def downstream(job_id: str) -> list[str]:
+        return list(filter(sight.sees, reading.catalog.dependants(job_id)))
+
+    placed, met = [job.id], {job.id}
+    for beside in (upstream, downstream):
+        layer = [job.id]
+        for _ in range(_DEPTH):
+            found = [id for each in filter(sight.sees, layer) for id in beside(each)]
+            layer = [*dict.fromkeys(id for id in found if id not in placed)][:_WIDTH]
+            placed += layer
+            met.update(found)
     edges = [
         (before, job_id)
-        for job_id in sorted(placed)
+        for job_id in filter(sight.sees, placed)
         for before in upstream(job_id)
-        if before in placed and (sight.sees(before) or sight.sees(job_id))
+        if before in placed
     ]
-    shown = [{id: _neighbour(sight, id) for id in ids} for _, ids in sorted(layers.items()) if ids]
-    return Graph(shown, edges, left_out)
+    shown = [{id: _neighbour(sight, id) for id in ids} for ids in _in_layers(placed, edges)]
+    return Graph(shown, edges, len(met) - len(placed))
+
+
+def _in_layers(job_ids: list[str], edges: list[tuple[str, str]]) -> list[list[str]]:
+    """Each job comes after all that it depends on, and as near to its dependants as that allows."""
+
+    @cache
+    def depth(job_id: str) -> int:
+        return max((depth(before) + 1 for before, after in edges if after == job_id), default=0)
+
+    @cache
+    def place(job_id: str) -> int:
+        later = (place(after) - 1 for before, after in edges if before == job_id)
+        return min(later, default=depth(job_id))
+
+    return [[id for id in job_ids if place(id) == n] for n in sorted({*map(place, job_ids)})]
 
 
 def _neighbour(sight: Sight, job_id: str) -> Neighbour:

@@ -108,16 +108,20 @@ class Diagram(NamedTuple):
 def diagram(graph: Graph) -> Diagram:
     height = _ROW * max(map(len, graph.layers))
     boxes = {
-        key: Box(neighbour, 2 + column * _COLUMN, 6 + (height - _ROW * len(layer)) / 2 + row * _ROW)
+        key: Box(
+            neighbour, 2 + column * _COLUMN, 12 + (height - _ROW * len(layer)) / 2 + row * _ROW
+        )
         for column, layer in enumerate(graph.layers)
         for row, (key, neighbour) in enumerate(layer.items())
     }
     width = _COLUMN * (len(graph.layers) - 1) + BOX_WIDTH + 4
-    return Diagram(width, height, [*boxes.values()], [*_arrows(graph, boxes)], graph.left_out)
+    return Diagram(width, height + 6, [*boxes.values()], [*_arrows(graph, boxes)], graph.left_out)
 
 
 def _arrows(graph: Graph, boxes: dict[str, Box]) -> Iterator[str]:
     for before, after in graph.edges:
         (_, x1, y1), (_, x2, y2) = boxes[before], boxes[after]
         x1, y1, x2, y2 = x1 + BOX_WIDTH, y1 + BOX_HEIGHT / 2, x2 - 2, y2 + BOX_HEIGHT / 2
-        yield f"M{x1} {y1} C{x1 + 22} {y1} {x2 - 26} {y2} {x2} {y2}"
+        # One that passes a column goes over the top, and not behind the boxes there.
+        over = f"{x1 + 10} 3 {x1 + 40} 3 H{x2 - 40} C{x2 - 10} 3 " if x2 - x1 > _COLUMN else ""
+        yield f"M{x1} {y1} C{x1 + 22} {y1} {over}{x2 - 26} {y2} {x2} {y2}"

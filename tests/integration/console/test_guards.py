@@ -94,6 +94,7 @@ def test_a_user_sees_and_does_only_what_the_api_would_let_them(api, visitor):
     assert re.findall(r'<button class="\w*" popovertarget="(\w+)"', runner.page("/jobs/j")) == [
         "run"
     ]
+    assert "none that you may see waits for it" in runner.words("/jobs/j")
     head = api.head()
     assert "may not change job j" in runner.submit("/jobs/j/pause", reason="why")
     assert "may not create a job" in runner.submit("/sql", sql=f"CREATE JOB new {JOB}")

@@ -12,6 +12,7 @@ import pytest
 
 from kalends.application.displays import trail
 from kalends.application.displays.lines import line
+from kalends.application.displays.neighbours import neighbours
 from kalends.application.displays.timeline import Axis, lanes
 from kalends.domain.instants import DAY, MINUTE
 from tests.support.harness import ms
@@ -174,3 +175,13 @@ def test_the_audit_page_names_a_break_in_the_chain(api, ops):
         db.execute("UPDATE log SET state = replace(state, 'honest', 'forged')")
     ops.submit("/audit/verify")
     wait_for(lambda: f"is damaged at position {api.head() - 1}: " in ops.words("/audit"))
+
+
+def test_each_job_in_the_graph_stands_after_all_that_it_depends_on(api):
+    needs = {"a": "", "b": "DEPENDS ON a", "c": "DEPENDS ON a, b, x", "d": "DEPENDS ON c", "x": ""}
+    api.sql(";".join(f"CREATE JOB {job} {HOURLY} {on} CALL noop()" for job, on in needs.items()))
+    with api.desk.access.look() as sight:
+        graph = neighbours(sight, sight.reading.job(sight.job_id("c")))
+    names = [[each.name for each in layer.values()] for layer in graph.layers]
+    assert names == [["a"], ["b", "x"], ["c"], ["d"]]
+    assert (len(graph.edges), graph.left_out) == (5, 0)
