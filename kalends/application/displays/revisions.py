@@ -7,7 +7,10 @@ from kalends.application.ports import Reading
 from kalends.application.sight import Sight, seen_by
 from kalends.domain.instants import Instant
 from kalends.domain.job_events import Revision
+from kalends.domain.schedule import Timetable
 from kalends.domain.standing import State
+from kalends.domain.system import SYSTEM_ID
+from kalends.domain.system_events import GroupStateSet
 from kalends.domain.values import name_key
 from kalends.language.printer import Difference
 from kalends.language.tokens import check_storable
@@ -73,14 +76,31 @@ def catalog_at(sight: Sight, time: Instant, text: str, rows: range) -> PastCatal
         f" MIN(CASE WHEN occurred_at > ? THEN occurred_at END) FROM history_rows WHERE {seen.sql}",
         (time, time, *seen.parameters),
     )
-    jobs = [_standing(reading, position, ddl, time) for position, ddl in found]
+    groups = _group_states(reading, time)
+    jobs = [_standing(reading, position, ddl, time, groups) for position, ddl in found]
     return PastCatalog(total, jobs, None if last is None else last - 1, later)
 
 
-def _standing(reading: Reading, position: int, ddl: str, time: Instant) -> Standing:
+def _group_states(reading: Reading, time: Instant) -> dict[str, State]:
+    log = reading.log
+    head = log.head()
+    entries = log.search([GroupStateSet.TOPIC], range(1, head + 1), head, aggregate_id=SYSTEM_ID)
+    events = (entry.event for entry in reversed(entries) if entry.event.at <= time)
+    return {name_key(each.name): each.state for each in events if isinstance(each, GroupStateSet)}
+
+
+def _standing(
+    reading: Reading, position: int, ddl: str, time: Instant, groups: dict[str, State]
+) -> Standing:
+    """A pause runs out, and so does a schedule, with no change on record."""
     entry = reading.log.entry(position)
     assert entry is not None
-    assert isinstance(entry.event, Revision)
-    status = entry.event.status
-    served = status.until is not None and status.until <= time
-    return Standing(entry.event, State.ENABLED if served else status.effective, ddl)
+    revision = entry.event
+    assert isinstance(revision, Revision)
+    job, status, state = revision.definition, revision.status, revision.status.effective
+    if status.until is not None and status.until <= time:
+        state = groups.get(name_key(job.group or ""), State.ENABLED)
+    timetable = Timetable(job.schedule, job.zone, revision.cursor.anchor)
+    if state is State.ENABLED and timetable.first_from(time) is None:
+        state = State.DISABLED
+    return Standing(revision, state, ddl)

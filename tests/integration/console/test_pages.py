@@ -160,11 +160,14 @@ def test_the_catalog_is_shown_as_it_stood(api, ops):
         page = ops.page("/catalog", at=time)
         return dict(re.findall(r'class="name"[^>]*>(\w+).*?class="badge (\w+)', page, re.DOTALL))
 
-    first = dict.fromkeys(["bad", "good", "later", "quick"], "enabled")
+    first = dict.fromkeys(["bad", "good", "later"], "enabled") | {"quick": "disabled"}
+    assert states("2027-01-04T00:30") == first | {"quick": "enabled"}
     assert states("2027-01-03") == {}
     assert states("2027-01-04T08:09") == first
     assert states("2027-01-04T08:10") == first | {"good": "paused"}
     assert states("2027-01-04T14:00") == dict.fromkeys(["good", "later", "worse"], "enabled")
+    api.sql("ALTER JOB GROUP g SET STATE = PAUSED")
+    assert states("2027-01-04T14:00")["good"] == "paused"
 
 
 @pytest.mark.parametrize("store", [None])
