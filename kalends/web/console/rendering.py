@@ -12,9 +12,11 @@ from markupsafe import Markup, escape
 from kalends.application.cells import holds_an_instant, spelled_out
 from kalends.application.displays.outcomes import fate_of
 from kalends.application.result import plain
+from kalends.domain.definition import Definition
 from kalends.domain.instants import DAY, HOUR, MINUTE, SECOND, Instant, iso
+from kalends.domain.schedule import At, Cron
 from kalends.domain.standing import shown_state
-from kalends.domain.zones import local
+from kalends.domain.zones import UTC_ZONE, local
 from kalends.language import printer
 from kalends.language.wording import counted, local_time, schedule_in_words
 from kalends.web.console import assets
@@ -60,6 +62,16 @@ def _cell(context: Context, value: Any, column: str) -> object:
     return json.dumps(value) if isinstance(value, bool) else plain(value)
 
 
+@pass_context
+def _in_words(context: Context, job: Definition) -> str:
+    words = schedule_in_words(job.schedule, job.zone)
+    if isinstance(job.schedule, At):
+        return f"{words}, at {local_time(job.schedule.time, job.zone)}"
+    # The words leave UTC unsaid, which misleads among times in another zone.
+    unsaid = isinstance(job.schedule, Cron) and job.zone == UTC_ZONE != context["zone"]
+    return f"{words} (UTC)" if unsaid else words
+
+
 def _finalized(value: object) -> object:
     if value is None:
         return ""
@@ -88,7 +100,7 @@ _templates.filters |= {
     "duration": duration,
     "exactly": escape,
     "fate": fate_of,
-    "in_words": lambda definition: schedule_in_words(definition.schedule, definition.zone),
+    "in_words": _in_words,
     "json": lambda value: json.dumps(value, indent=2, ensure_ascii=False),
     "number": "{:,}".format,
     "state": lambda job: "DROPPED" if job.dropped else shown_state(job.status, job.cursor),

@@ -188,3 +188,20 @@ def test_each_job_in_the_graph_stands_after_all_that_it_depends_on(api):
     names = [[each.name for each in layer.values()] for layer in graph.layers]
     assert names == [["a"], ["b", "x"], ["c"], ["d"]]
     assert (len(graph.edges), graph.left_out) == (5, 0)
+
+
+def test_a_schedule_in_words_says_when_and_in_which_zone(api, ops):
+    api.sql("CREATE JOB a SCHEDULE = CRON '@daily' CALL noop()")
+    api.sql("CREATE JOB b SCHEDULE = AT '2027-02-01 09:00' CALL noop()")
+    ops.submit("/zone", zone="Asia/Tokyo")
+    words = ops.words("/jobs")
+    assert "At 00:00 every day (UTC)" in words
+    assert "Once, at 2027-02-01 09:00:00 UTC" in words
+
+
+def test_a_job_whose_runs_left_the_views_is_not_said_never_to_have_run(api, ops):
+    api.sql(f"CREATE JOB j {HOURLY} CALL noop()")
+    assert "Nothing has run yet" in ops.words("/jobs/j")
+    api.run_until("00:01")
+    api.sql("DROP JOB j")
+    assert "Nothing has run yet" not in ops.words("/jobs/j")
