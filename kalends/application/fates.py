@@ -8,6 +8,7 @@ from kalends.domain import job_events as events
 from kalends.domain.actors import Change, Scheduled
 from kalends.domain.instants import Instant, iso
 from kalends.domain.job import ScheduledExecution
+from kalends.domain.standing import State
 from kalends.domain.system import SYSTEM_ID
 from kalends.domain.system_events import GroupStateSet
 from kalends.domain.values import name_key
@@ -58,9 +59,13 @@ def fates(log: Log, job_id: str, start: Instant, end: Instant) -> Iterator[SlotF
     if not job.status.may_fire:
         yield from suspended(end)
     if job.status.may_fire or job.status.until is not None:
-        yield from undecided(
-            "pending", "no scheduler has come to it yet", job.status.until or 0, end
-        )
+        # A pause's end leaves the job to its group, which may be paused too.
+        group = name_key(job.definition.group or "")
+        last = next((event for event in reversed(groups) if name_key(event.name) == group), None)
+        fate = ("pending", "no scheduler has come to it yet")
+        if last is not None and last.state is not State.ENABLED:
+            fate = ("suspended", _said(f"group {last.name} {last.state.lower()}", last.change))
+        yield from undecided(*fate, job.status.until or 0, end)
 
 
 def _withdraws(event: events.Amendment | events.Dropped, job: ScheduledExecution) -> bool:

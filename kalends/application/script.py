@@ -37,11 +37,7 @@ class Script:
                 self._check_selects(access)
                 with transaction(access, self._commands, received) as context:
                     context.idempotency_key, result = idempotency_key, context.result
-                    carry_out(context, self._commands)
-                    # A SHOW that fails must fail before the commit.
-                    for query in self._queries:
-                        if isinstance(query, s.ShowCreateJob):
-                            context.sight.job(query.name)
+                    self._carry_out(context)
         return self._answer(access.select, lambda name: _show_as(access, name), result)
 
     @contextmanager
@@ -51,7 +47,7 @@ class Script:
             self._check_selects(access)
             now = access.clock.instant()
             with transaction(access, self._commands, now, dry_run=True) as context:
-                carry_out(context, self._commands)
+                self._carry_out(context)
                 yield context
 
     def require_only_queries(self) -> None:
@@ -63,6 +59,13 @@ class Script:
     def ask(self, past: Views) -> Result:
         """Run its queries against views of the past."""
         return self._answer(past.select, lambda name: _show(past, name, EVERY_ROW), Result())
+
+    def _carry_out(self, context: Context) -> None:
+        carry_out(context, self._commands)
+        # A SHOW that fails must fail before the commit.
+        for query in self._queries:
+            if isinstance(query, s.ShowCreateJob):
+                context.sight.job(query.name)
 
     def _check_selects(self, access: Access) -> None:
         for query in self._queries:

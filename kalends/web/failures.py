@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from kalends.domain.errors import Code, KalendsError
+from kalends.web.console.rendering import render
 from kalends.web.replies import reply
 
 STATUSES = {
@@ -39,6 +40,9 @@ def handle(app: FastAPI) -> None:
         refusal = KalendsError(_OF_THE_FRAMEWORK.get(status, Code.INVALID), error.detail)
         if status in (404, 405):
             refusal.message = f"there is no route {request.method} {request.scope['path']}"
+            if "text/html" in request.headers.get("accept", ""):
+                refusal.message = "there is no such page"
+                return render("refusal.html", {"error": refusal}, status)
             refusal.hint = "/openapi.json lists them."
         return _failure(refusal, status, error.headers or {})
 

@@ -55,6 +55,7 @@ def test_the_commands_of_a_guide_print_what_it_shows(page, tmp_path):
     steps = CLOCK_OR_CONSOLE.findall(page.read_text())
     k = Harness(os.environ["KALENDS_HOME"], start=steps[0][0])
     env = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}", "PYTHONUNBUFFERED": "1"}
+    env["COLUMNS"] = "100"
     with k.kalends:
         for time, console in steps:
             if time:

@@ -17,7 +17,7 @@ from kalends.application.desk import Desk
 from kalends.application.result import Result
 from kalends.domain.errors import Code, KalendsError
 from kalends.domain.instants import Instant
-from kalends.domain.privileges import Rights
+from kalends.domain.privileges import Privilege, Right, Rights
 from kalends.web.api.resources import LAST_POSITION
 from kalends.web.console.rendering import render
 from kalends.web.doors import limited, site_of, store_unnamed
@@ -43,6 +43,10 @@ class Visit:
     form: dict[str, str]
     now: Instant
     position: int
+
+    @property
+    def may_create(self) -> bool:
+        return self.rights.holds(Privilege(Right.CREATE_JOB))
 
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
         notices: list[tuple[str, str]] = []

@@ -147,3 +147,8 @@ def test_what_users_typed_stays_text_in_every_page_and_in_the_export(api, ops):
 )
 def test_a_wrong_address_gets_a_page_that_says_why(ops, path):
     assert 'role="alert"' in ops.page(path, 400)
+
+
+def test_a_browser_gets_a_page_for_an_address_that_leads_nowhere(ops):
+    response = ops.get("/runs", headers={"Accept": "text/html"})
+    assert (response.status_code, "There is no such page." in response.text) == (404, True)

@@ -124,6 +124,7 @@ def test_a_preview_gives_slots_and_stores_nothing(api, ops):
     assert "Mon 2027-01-04 09:00:00 CET in 8 h 2027-01-04 08:00:00 UTC Tue" in words
     assert words.count("Will not fire: change window w is a freeze") == 1
     assert "kal_" not in words
+    assert "no job named nope" in ops.submit("/sql", sql="SHOW CREATE JOB nope", preview="yes")
     assert "line 1, column 8" in ops.submit("/sql", sql="CREATE JBO j", run="yes")
     assert api.head() == head
     ops.submit("/zone", zone="Asia/Tokyo")
