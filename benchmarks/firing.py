@@ -15,16 +15,19 @@ SPREAD = [n / 10 for n in range(200)]
 _EVENTS_A_RUN = 4
 
 
-def burst(rig: Rig, jobs: int = BURST, lead: float = 14) -> float:
+def burst(rig: Rig, lead: float, *, once: bool = False, jobs: int = BURST) -> float:
     """Runs a second, from the slot until the last run's last event is in the stream."""
     slot = round(time.time() + lead)
-    rig.create("burst", [slot] * jobs, "noop")
+    rig.create("burst", [slot] * jobs, "noop", once)
     created = rig.head()
     with rig.serving():
         rig.wait_for_relay(created)
         sleep_until(slot)
         ended = rig.wait_for_relay(created + jobs * _EVENTS_A_RUN)
-    done = rig.value("SELECT count(*) FROM sys.job_runs WHERE state = 'COMPLETED'")
+    done = rig.value(
+        f"SELECT count(*) FROM sys.job_runs WHERE position > {created} AND state = 'COMPLETED'"
+        " AND job_name LIKE 'burst%'"
+    )
     if done != jobs:
         raise SystemExit(f"Only {done} of {jobs} runs completed.")
     return jobs / (ended - slot)
@@ -33,7 +36,7 @@ def burst(rig: Rig, jobs: int = BURST, lead: float = 14) -> float:
 def lateness(rig: Rig) -> tuple[list[float], list[float]]:
     """Seconds from each slot to its body, and to its `triggered` event at a subscriber."""
     first, figures = round(time.time() + 5), rig.home / "lateness.json"
-    rig.create("spread", [first + offset for offset in SPREAD], "timed")
+    rig.create("spread", [first + offset for offset in SPREAD], "timed", once=False)
     with rig.serving(LATENESS=str(figures)):
         heard = asyncio.run(_listen(rig.nats.url, len(SPREAD)))
     return json.loads(figures.read_text()), heard

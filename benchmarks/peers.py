@@ -23,20 +23,22 @@ def body(slot: float) -> None:
     _started.release()
 
 
-def apscheduler_burst() -> float:
-    return BURST / _apscheduler([0] * BURST, lead=25)
+def apscheduler_burst(once: bool) -> float:
+    return BURST / _apscheduler([0] * BURST, lead=20, once=once)
 
 
 def apscheduler_lateness() -> list[float]:
-    _apscheduler(SPREAD, lead=3)
+    _apscheduler(SPREAD, lead=3, once=False)
     return _lateness
 
 
-def _apscheduler(offsets: list[float], lead: float) -> float:
-    """Seconds until its store holds no job. A one-time job costs it least: one DELETE."""
+def _apscheduler(offsets: list[float], lead: float, once: bool) -> float:
+    """Seconds until its store holds no job that is due. An interval is its cheapest repetition."""
     from apscheduler.executors.pool import ThreadPoolExecutor
     from apscheduler.jobstores.sqlalchemy import SQLAlchemyJobStore
     from apscheduler.schedulers.background import BackgroundScheduler
+    from apscheduler.triggers.date import DateTrigger
+    from apscheduler.triggers.interval import IntervalTrigger
 
     with tempfile.TemporaryDirectory() as folder:
         store = SQLAlchemyJobStore(f"sqlite:///{folder}/jobs.db")
@@ -51,12 +53,14 @@ def _apscheduler(offsets: list[float], lead: float) -> float:
         scheduler.start(paused=True)
         first = round(time.time() + lead)
         for slot in (first + offset for offset in offsets):
-            scheduler.add_job(body, "date", [slot], run_date=datetime.fromtimestamp(slot, UTC))
+            when = datetime.fromtimestamp(slot, UTC)
+            trigger = DateTrigger(when) if once else IntervalTrigger(hours=1, start_date=when)
+            scheduler.add_job(body, trigger, [slot])
         scheduler.resume()
         sleep_until(first)
         for _ in offsets:
             _started.acquire()
-        while store.get_next_run_time() is not None:
+        while (due := store.get_next_run_time()) and due < datetime.now(UTC):
             time.sleep(0.001)
         elapsed = time.time() - first
         scheduler.shutdown()

@@ -27,10 +27,11 @@ class Rig:
         [row] = self.sql(query)
         return next(iter(row.values()))
 
-    def create(self, prefix: str, slots: Iterable[float], procedure: str) -> None:
+    def create(self, prefix: str, slots: Iterable[float], procedure: str, once: bool) -> None:
+        schedule = "AT" if once else "EVERY 1h STARTS"
         self.sql(
             "".join(
-                f"CREATE JOB {prefix}{n} SCHEDULE AT '{datetime.fromtimestamp(slot, UTC)}'"
+                f"CREATE JOB {prefix}{n} SCHEDULE {schedule} '{datetime.fromtimestamp(slot, UTC)}'"
                 f" CALL {procedure}();"
                 for n, slot in enumerate(slots)
             )

@@ -14,13 +14,12 @@ from typing import TYPE_CHECKING, Any, Self
 from msgspec.structs import replace
 from platformdirs import user_data_path
 
-from kalends.adapters.clock import ServerClock, SystemClock
 from kalends.adapters.config import Config
 from kalends.adapters.identity import local_caller
 from kalends.adapters.nats.urls import check_nats_url
+from kalends.adapters.store.choice import real_clock, unopened_store
 from kalends.adapters.store.location import expanded, locate_store
 from kalends.adapters.store.sql_store import SqlStore
-from kalends.adapters.store.sqlite_store import SqliteStore
 from kalends.application.access import Access
 from kalends.application.callers import Caller
 from kalends.application.desk import Alarms, Desk
@@ -54,7 +53,9 @@ class Installation:
         config: PathLike | Mapping[str, Any] | None = None,
         clock: Clock | None = None,
         nats_url: str | None = None,
+        relay_apart: bool = False,
     ) -> None:
+        self._relay_apart = relay_apart
         home = home or os.environ.get("KALENDS_HOME") or user_data_path("kalends")
         self.home = expanded(Path(home)).absolute()
         self._manual_clock = clock is not None
@@ -66,7 +67,7 @@ class Installation:
         location = os.fspath(store or os.environ.get("KALENDS_STORE") or "") or self.config.store
         self._location = locate_store(location, self.home)
         self._shared = not isinstance(self._location, Path)
-        self.clock = clock or (ServerClock() if self._shared else SystemClock())
+        self.clock = clock or real_clock(self._location)
 
     def __enter__(self) -> Self:
         return self
@@ -116,12 +117,7 @@ class Installation:
 
     @cached_property
     def _unopened_store(self) -> SqlStore:
-        location, config = self._location, self.config
-        if isinstance(location, Path):
-            return SqliteStore(location, self.clock, config.scheduler)
-        from kalends.adapters.store.postgres.store import PostgresStore
-
-        return PostgresStore(location, self.clock, config.scheduler, config.lease_seconds)
+        return unopened_store(self._location, self.clock, self.config)
 
     @cached_property
     def executor(self) -> Executor:
@@ -238,7 +234,12 @@ class Installation:
         from kalends.runtime.rescue import rescuing
 
         companions = list(others)
-        if self.config.nats.url is not None:
+        if self.config.nats.url is not None and self._relay_apart:
+            from kalends.adapters.nats.apart import Setup, relaying_apart
+
+            setup = Setup(self._location, self.config, self.home)
+            companions.append(partial(relaying_apart, self.store, setup))
+        elif self.config.nats.url is not None:
             from kalends.adapters.nats.relaying import relaying
 
             companions.append(partial(relaying, self.store, self.config.nats, self.home))

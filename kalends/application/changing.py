@@ -60,6 +60,8 @@ def transaction(
         access.executor()  # importing procedures can be slow, so not under the lock
     with suppress(_Rehearsed), access.store.write() as tx:
         principal = authenticate(tx.system, access.caller, tx.now)
+        names = [each.name.text for each in commands if isinstance(each, _NEED_THE_EXECUTOR)]
+        tx.load_jobs(tx.catalog.foresight.of_names(names))
         yield Context(tx, principal, access.executor, received)
         if dry_run:
             raise _Rehearsed
@@ -80,9 +82,10 @@ def carry_out(context: Context, commands: Sequence[s.Command]) -> None:
         if tx.catalog.dependants(promised.job_id):
             raise KalendsError(Code.NOT_FOUND, f"the script does not create job {promised.name}")
     dependencies.refuse_cycles(context.sight, context.defined)
-    for job_id in context.defined:
-        for affected in (job_id, *tx.catalog.dependants(job_id)):
-            dependencies.reconsider(tx, tx.catalog.blocked_runs(affected))
+    for job in map(tx.job, tx.catalog.jobs_with_blocked_runs() if context.defined else ()):
+        related = (job.id, *(each.job_id for each in job.definition.depends_on))
+        if not context.defined.keys().isdisjoint(related):
+            dependencies.reconsider(tx, tx.catalog.blocked_runs(job.id))
     for job in map(tx.job, context.resumed):
         if endings.drop_if_spent(tx, job):
             context.warn(f"job {job.name}: no slot is left, so ON COMPLETION DROP has removed it")

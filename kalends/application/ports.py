@@ -137,6 +137,9 @@ class Transaction(Reading, Protocol):
     def save(self, *aggregates: Aggregate) -> None:
         """Append their new events, and project them."""
 
+    def load_jobs(self, job_ids: Sequence[str]) -> None:
+        """Together, which is quicker than `job` would load them one by one."""
+
     def keep_output(self, run_id: str, attempt: int, output: str) -> None: ...
 
     def discard_output(self, job_id: str) -> None: ...

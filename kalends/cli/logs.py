@@ -2,14 +2,15 @@
 
 import json
 import logging
-from datetime import UTC, datetime
 
 from kalends.cli.output import harmless
+from kalends.domain.instants import SECOND, iso
 
 
 class _Text(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        text = harmless(super().format(record)).replace("\n", "\n    ")
+        text = super().format(record) if record.exc_info else record.getMessage()
+        text = harmless(text).replace("\n", "\n    ")
         return f"{_time(record).replace('T', ' ')} {record.levelname:<7} {text}"
 
 
@@ -28,8 +29,7 @@ class _Json(logging.Formatter):
 
 
 def _time(record: logging.LogRecord) -> str:
-    moment = datetime.fromtimestamp(record.created, UTC)
-    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return f"{iso(int(record.created) * SECOND)[:-1]}.{int(record.msecs):03}Z"
 
 
 def log_to_stderr(level: int, format: str = "text") -> None:

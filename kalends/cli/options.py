@@ -57,12 +57,10 @@ Server = Annotated[
 RowFormat = Annotated[Format, Option(help="How to print rows.")]
 
 
-def installation(
-    home: Path | None, config: Path | None, store: str | None, nats_url: str | None = None
-) -> "Installation":
+def installation(home: Path | None, config: Path | None, store: str | None) -> "Installation":
     from kalends.wiring import Installation
 
-    return Installation(home, config=config, store=store, nats_url=nats_url)
+    return Installation(home, config=config, store=store)
 
 
 def remote(server: str | None, *local_options: object) -> "RemoteDesk | None":

@@ -38,15 +38,17 @@ def serve(
     config: options.ConfigFile = None,
     store: options.StoreLocation = None,
 ) -> None:
-    """Run the scheduler, its workers, the relay, the console and the HTTP API."""
+    """Run the scheduler, the relay, the console and the HTTP API."""
     from kalends.adapters.identity import local_caller
     from kalends.application.applying.declaration import Declaration
     from kalends.application.desk import ApplyRequest
     from kalends.web.listener import Listener
     from kalends.web.server import serving
+    from kalends.wiring import Installation
 
     declaration = None if apply is None else Declaration(read_sources([apply]), ApplyRequest())
-    with options.installation(home, config, store, nats) as kalends, ExitStack() as stack:
+    kalends = Installation(home, config=config, store=store, nats_url=nats, relay_apart=True)
+    with kalends, ExitStack() as stack:
         log_to_stderr(logging.INFO, kalends.config.log_format)
         listener = Listener.chosen(http, kalends.config.http, kalends.home)
 

@@ -5,14 +5,13 @@ An event's TOPIC, its field names and its defaults are the stored format, and ar
 
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from eventsourcing.domain import BaseAggregate, CanInitAggregate, CanMutateAggregate
-from eventsourcing.utils import register_topic
+from eventsourcing.utils import register_topic, resolve_topic
 from msgspec import Struct
 
-from kalends.domain.instants import Instant, to_datetime, to_instant
+from kalends.domain.instants import Instant, to_datetime
 
 # Only these are ever read back. The library would import any module that a topic names.
 EVENT_CLASSES: dict[str, type["Event"]] = {}
@@ -25,6 +24,7 @@ class Event(CanMutateAggregate[str]):
     originator_id: str
     originator_version: int
     timestamp: datetime
+    at: Instant  # the same
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -32,9 +32,14 @@ class Event(CanMutateAggregate[str]):
             register_topic(cls.TOPIC, cls)
             EVENT_CLASSES[cls.TOPIC] = cls
 
-    @cached_property
-    def at(self) -> Instant:
-        return to_instant(self.timestamp)
+    @classmethod
+    def of(cls, aggregate_id: str, version: int, at: Instant, fields: dict[str, Any]) -> Self:
+        """Several times quicker than a frozen dataclass's `__init__`. Storing checks the names."""
+        fields["originator_id"], fields["originator_version"] = aggregate_id, version
+        fields["at"], fields["timestamp"] = at, to_datetime(at)
+        event = object.__new__(cls)
+        object.__setattr__(event, "__dict__", fields)
+        return event
 
     def apply(self, aggregate: "Aggregate") -> None:
         aggregate.evolve(self)
@@ -45,6 +50,13 @@ class FirstEvent(Event, CanInitAggregate[str]):
     """Subclasses give `originator_topic` a default, which keeps it out of the stored event."""
 
     originator_topic: str
+
+    def mutate(self, aggregate: Any) -> Any:
+        """As the library's, which spends most of its time on constructors' signatures."""
+        made = object.__new__(resolve_topic(self.originator_topic))
+        made.__base_init__(self.originator_id, self.originator_version, self.timestamp)
+        self.apply(made)
+        return made
 
 
 class Aggregate(BaseAggregate[str]):
@@ -59,7 +71,12 @@ class Aggregate(BaseAggregate[str]):
 
     @classmethod
     def _begin(cls, first: type[FirstEvent], id: str, now: Instant, **fields: Any) -> Self:
-        return cls._create(first, id=id, timestamp=to_datetime(now), **fields)
+        event = first.of(id, cls.INITIAL_VERSION, now, fields)
+        aggregate: Self = event.mutate(None)
+        aggregate.pending_events.append(event)
+        return aggregate
 
     def _record(self, event: type[Event], now: Instant, **fields: Any) -> None:
-        self.trigger_event(event, timestamp=to_datetime(now), **fields)
+        happened = event.of(self.id, self.version + 1, now, fields)
+        happened.mutate(self)
+        self.pending_events.append(happened)

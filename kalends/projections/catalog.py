@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from kalends.domain.instants import Instant
 from kalends.domain.policies import OpenRun
 from kalends.domain.values import name_key
+from kalends.projections.foresight import Foresight
 from kalends.projections.runs import request_key
 from kalends.projections.sql import Sql
 
@@ -34,6 +35,9 @@ SELECT (SELECT MIN(due_at) FROM job_cursors WHERE due_at IS NOT NULL),
         WHERE running = 0 AND blocked = 0 AND behind IS NULL AND retry_at > ?),
     (SELECT MIN(deadline) + 1 FROM open_runs WHERE running = 0 AND deadline IS NOT NULL),
     (SELECT MIN(paused_until) FROM job_cursors WHERE paused_until IS NOT NULL)"""
+_EXPIRIES = """
+SELECT job_uuid, NULL FROM job_cursors WHERE paused_until <= ?
+UNION ALL SELECT job_run_uuid, deadline FROM open_runs WHERE running = 0 AND deadline < ?"""
 
 
 class NextWork(NamedTuple):
@@ -46,9 +50,12 @@ class NextWork(NamedTuple):
 class Catalog:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
+        self.foresight = Foresight(sql)
 
     def job_id(self, name: str) -> str | None:
-        ids = self._column("SELECT job_uuid FROM job_rows WHERE name_key = ?", name_key(name))
+        if (key := name_key(name)) in self.foresight.ids_by_key:
+            return self.foresight.ids_by_key[key]
+        ids = self._column("SELECT job_uuid FROM job_rows WHERE name_key = ?", key)
         return ids[0] if ids else None
 
     def job_ids_ever_named(self, name: str) -> list[str]:
@@ -103,6 +110,8 @@ class Catalog:
         )
 
     def dependants(self, job_id: str) -> list[str]:
+        if job_id in self.foresight.without_dependants:
+            return []
         return self._column(
             "SELECT job_uuid FROM dependency_rows WHERE depends_on_job_uuid = ? ORDER BY job_uuid",
             job_id,
@@ -146,8 +155,10 @@ class Catalog:
         query = "SELECT job_uuid FROM job_cursors WHERE next_run_time < ? OR paused_until < ?"
         return self._column(query, end, end)
 
-    def jobs_paused_until(self, now: Instant) -> list[str]:
-        return self._column("SELECT job_uuid FROM job_cursors WHERE paused_until <= ?", now)
+    def expiries(self, now: Instant) -> list[tuple[str, Instant | None]]:
+        """Jobs whose pause is over, with None, and then waiting runs with a deadline now past."""
+        found = self._sql.rows(_EXPIRIES, (now, now))
+        return sorted(found, key=lambda row: row[1] is not None)
 
     def next_work(self, now: Instant) -> NextWork:
         return NextWork(*self._sql.rows(_AGENDA, (now,))[0])
@@ -179,6 +190,8 @@ class Catalog:
 
     def open_runs(self, job_id: str) -> list[OpenRun]:
         """Oldest first."""
+        if job_id in self.foresight.without_open_runs:
+            return []
         return [OpenRun(*row) for row in self._sql.rows(_OPEN_RUNS, (job_id,))]
 
     def ready_runs(
@@ -207,9 +220,8 @@ class Catalog:
     def stopping_runs(self) -> list[str]:
         return self._column("SELECT job_run_uuid FROM open_runs WHERE stopping = 1")
 
-    def expired_runs(self, now: Instant) -> list[tuple[str, Instant]]:
-        query = "SELECT job_run_uuid, deadline FROM open_runs WHERE running = 0 AND deadline < ?"
-        return [(run_id, deadline) for run_id, deadline in self._sql.rows(query, (now,))]
+    def jobs_with_blocked_runs(self) -> list[str]:
+        return self._column("SELECT DISTINCT job_uuid FROM open_runs WHERE blocked = 1")
 
     def blocked_runs(self, job_id: str) -> list[str]:
         return self._column(

@@ -99,7 +99,8 @@ def _revise(sql: db.Sql, position: int, event: events.Revision) -> None:
     _place(
         sql, job_id, event.status, event.cursor, may_overlap=may_overlap, leader_only=leader_only
     )
-    _link(sql, job_id, definition)
+    if isinstance(event, events.Amendment) or definition.depends_on or definition.windows:
+        _link(sql, job_id, definition)
     _add_history(sql, position, event, event.change, changes=changes, ddl=ddl)
 
 

@@ -1,8 +1,10 @@
 """The little that projections need of a database, in SQL that SQLite and PostgreSQL share."""
 
-from collections.abc import Collection, Sequence
-from typing import Any, Protocol, TypeAlias
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, Protocol, TypeAlias, TypeVar
 
+_BATCH = 256
+_T = TypeVar("_T")
 Row: TypeAlias = tuple[Any, ...]
 
 
@@ -34,3 +36,13 @@ def containing(text: str) -> str:
 
 def marks(values: Collection[object]) -> str:
     return ", ".join("?" * len(values))
+
+
+def padded(values: Sequence[_T]) -> list[_T]:
+    """To a power of two, so that a few prepared statements serve lists of any length."""
+    return [*values, *[values[-1]] * ((1 << (len(values) - 1).bit_length()) - len(values))]
+
+
+def batches(values: Sequence[_T]) -> Iterator[list[_T]]:
+    """Padded, and each few enough to be one statement's parameters."""
+    return (padded(values[start : start + _BATCH]) for start in range(0, len(values), _BATCH))

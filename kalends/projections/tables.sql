@@ -66,7 +66,7 @@ CREATE TABLE job_cursors (
     consecutive_failures INTEGER NOT NULL DEFAULT 0,
     consecutive_misses INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
-CREATE INDEX job_cursors_by_due ON job_cursors (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX job_cursors_by_due ON job_cursors (due_at, job_uuid) WHERE due_at IS NOT NULL;
 CREATE INDEX job_cursors_by_pause ON job_cursors (paused_until) WHERE paused_until IS NOT NULL;
 
 CREATE TABLE dependency_rows (

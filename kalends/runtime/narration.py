@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from logging import INFO, WARNING
 
 from kalends.domain import job_events, run_events
 from kalends.domain.event import Event
@@ -15,13 +16,15 @@ log = logging.getLogger("kalends.scheduler")
 def narrate(events: Iterable[Event]) -> None:
     for event in events:
         match event:
-            case job_events.Triggered() if log.isEnabledFor(logging.INFO):
-                _about(event).info("%s fired for %s", event.job_name, iso(event.slot))
+            case job_events.Triggered():
+                _say(INFO, event, "%s fired for %s", event.job_name, iso(event.slot))
             case job_events.Missed():
                 text = "%s missed %s: %s"
-                _about(event).warning(text, event.job_name, iso(event.slot), event.detail)
+                _say(WARNING, event, text, event.job_name, iso(event.slot), event.detail)
             case job_events.GapFound():
-                _about(event).warning(
+                _say(
+                    WARNING,
+                    event,
                     "%s has a gap of %s, %s to %s: no scheduler was there",
                     event.job_name,
                     counted(event.slot_count, "slot"),
@@ -29,14 +32,15 @@ def narrate(events: Iterable[Event]) -> None:
                     iso(event.last_slot),
                 )
             case run_events.Queued(waiting_for=[_, *_]):
-                _about(event).info("%s waits for %s", event.job_name, ", ".join(event.waiting_for))
+                _say(INFO, event, "%s waits for %s", event.job_name, ", ".join(event.waiting_for))
             case run_events.Finished(outcome=Outcome(error=None)):
-                if log.isEnabledFor(logging.INFO):
-                    _about(event).info("%s completed (run %s)", event.job_name, event.originator_id)
+                _say(INFO, event, "%s completed (run %s)", event.job_name, event.originator_id)
             case run_events.Finished():
                 _narrate_bad_end(event)
             case run_events.Stuck():
-                _about(event).warning(
+                _say(
+                    WARNING,
+                    event,
                     "run %s is stuck: %s, but its procedure has not returned. Have it watch"
                     " context.cancelled",
                     event.originator_id,
@@ -47,16 +51,19 @@ def narrate(events: Iterable[Event]) -> None:
 def _narrate_bad_end(event: run_events.Finished) -> None:
     name, run_id, outcome = event.job_name, event.originator_id, event.outcome
     if outcome.error is not None and outcome.error.is_cancellation:
-        _about(event).warning("%s was called off: %s (run %s)", name, outcome.message, run_id)
+        _say(WARNING, event, "%s was called off: %s (run %s)", name, outcome.message, run_id)
     else:
         then = "no retry follows" if event.retry_at is None else f"retry at {iso(event.retry_at)}"
         text = "%s failed on attempt %d: %s; %s (kalends logs %s)"
-        _about(event).warning(text, name, event.attempt, outcome.message, then, run_id)
+        _say(WARNING, event, text, name, event.attempt, outcome.message, then, run_id)
 
 
-def _about(event: Event) -> logging.LoggerAdapter[logging.Logger]:
-    """Adds the fields by which a JSON log is searched."""
-    about = {"event": event.TOPIC, "job_name": getattr(event, "job_name", None)}
-    if event.TOPIC.startswith("run."):
-        about["job_run_uuid"] = event.originator_id
-    return logging.LoggerAdapter(log, {"about": about})
+def _say(level: int, event: Event, text: str, *values: object) -> None:
+    """With the fields by which a JSON log is searched, and without a look at the stack."""
+    if log.isEnabledFor(level):
+        about = {"event": event.TOPIC, "job_name": getattr(event, "job_name", None)}
+        if event.TOPIC.startswith("run."):
+            about["job_run_uuid"] = event.originator_id
+        log.handle(
+            log.makeRecord(log.name, level, "", 0, text, values, None, extra={"about": about})
+        )

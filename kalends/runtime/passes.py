@@ -19,6 +19,8 @@ FIRING_BATCH = 50
 
 def fire_due(tx: Transaction, live_since: Instant, through: Instant) -> None:
     pending = tx.catalog.due_jobs(through, FIRING_BATCH)[::-1]
+    tx.load_jobs(pending)
+    tx.catalog.foresight.of_open_runs(pending)
     seen = set()
     while pending:
         job = tx.job(pending[-1])
@@ -35,11 +37,12 @@ def fire_due(tx: Transaction, live_since: Instant, through: Instant) -> None:
 
 def expire(tx: Transaction) -> None:
     """End the pauses that have reached their UNTIL, and the waits past their DEADLINE."""
-    for job_id in tx.catalog.jobs_paused_until(tx.now):
-        firing.end_pause_if_due(tx, tx.job(job_id))
-        endings.drop_if_spent(tx, tx.job(job_id))
-    for run_id, deadline in tx.catalog.expired_runs(tx.now):
-        endings.call_off(tx, run_id, ErrorKind.DEADLINE, policies.past_deadline(deadline).detail)
+    for id, deadline in tx.catalog.expiries(tx.now):
+        if deadline is None:
+            firing.end_pause_if_due(tx, tx.job(id))
+            endings.drop_if_spent(tx, tx.job(id))
+        else:
+            endings.call_off(tx, id, ErrorKind.DEADLINE, policies.past_deadline(deadline).detail)
 
 
 class Takes(NamedTuple):

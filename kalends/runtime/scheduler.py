@@ -138,7 +138,8 @@ class Scheduler:
 
     def _sleep(self, interrupted: Callable[[], bool]) -> None:
         """Return when there may be something to do."""
-        presence = self.stepper.presence
+        # A quick body's end comes sooner than a look at the log would.
+        presence, may_look = self.stepper.presence, not self.workers.busy
         while True:
             self._alarm.clear()
             self.workers.enforce_timeouts()
@@ -146,8 +147,9 @@ class Scheduler:
             if self._summoned or presence.is_due(now) or self.workers.has_news():
                 self._summoned = False
                 return
-            if self._log_moved() or interrupted():
+            if (may_look and self._log_moved()) or interrupted():
                 return
+            may_look = True
             self._alarm.wait(min((presence.meant_to_wake - now) / SECOND, POLL_SECONDS))
 
     def _log_moved(self) -> bool:

@@ -107,7 +107,8 @@ class Service:
             self._crashed(error)
 
     def _crashed(self, error: BaseException) -> None:
-        log.error("Stopping, because a background loop died", exc_info=error)
+        explained = isinstance(error, KalendsError)  # and raised again by `wait`
+        log.error("Stopping, because a background loop died", exc_info=None if explained else error)
         self._crash = self._crash or error
         self._stop_requests = max(self._stop_requests, 1)
 

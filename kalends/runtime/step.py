@@ -82,7 +82,7 @@ class Stepper:
                 free = settings.max_concurrent_jobs - workers.busy + len(released)
                 takes = passes.Takes(node_id, post.leads, self._only_run, alive)
                 tasks = self._work(tx, settings, post, takes, free, through)
-            stops = [tx.run(run_id) for run_id in tx.catalog.stopping_runs()]
+            stops = [tx.run(run_id) for run_id in tx.catalog.stopping_runs()] if ours else []
             head, self._unlaunched = tx.log.head(), tasks
         self.head = head
         self._take_up(post)
@@ -163,6 +163,7 @@ def _record(tx: Transaction, ended: list[tuple[Attempt, Report]], stuck: list[At
         if run.is_running(attempt.task.attempt) and run.stuck_outcome is None:
             run.mark_stuck(run.attempt, attempt.stop_outcome or Outcome(ErrorKind.LOST), tx.now)
             tx.save(run)
+    tx.catalog.foresight.of_dependants([attempt.task.job_id for attempt, _ in ended])
     for attempt, report in ended:
         if tx.run(attempt.task.run_id).is_running(attempt.task.attempt):
             endings.finish_attempt(tx, attempt.task.run_id, attempt.task.attempt, report)

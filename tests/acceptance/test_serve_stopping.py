@@ -4,6 +4,7 @@ import signal
 from contextlib import suppress
 
 import psutil
+import pytest
 
 from tests.support.harness import content
 from tests.support.needs import wait_for
@@ -58,12 +59,26 @@ def test_a_second_signal_interrupts_the_run():
     assert attempts() == [("FAILED", "lost")]
 
 
-def test_a_hangup_stops_serve_and_its_local_nats_server():
+@pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGKILL])
+def test_the_relay_and_a_local_nats_server_end_with_serve(number):
     with Serve("--nats", "local") as serve:
-        serve.wait_to_say("Started a local NATS server")
-        [server] = serve.descendants()
-        assert serve.stop(signal.SIGHUP) == 0
+        serve.wait_to_say("Publishing to stream")
+        relay, server = serve.descendants()
+        relay.terminate()  # as a service manager does to all of a unit's processes
+        sql("CREATE JOB j SCHEDULE = EVERY 1h EXEC 'true'")
+        assert serve.stop(number) == (0 if number is signal.SIGHUP else -number)
+        if number is signal.SIGKILL:
+            wait_for(lambda: not is_alive(relay.pid))
         assert not is_alive(server.pid)
+    assert values("SELECT state, backlog FROM sys.relay") == [("STOPPED", 0)]
+
+
+def test_serve_stops_if_the_relays_process_dies(nats_server):
+    with Serve("--nats", nats_server.url) as serve:
+        [relay] = serve.descendants()
+        relay.kill()
+        assert serve.wait() == 1
+        assert "error: the relay's process ended with status -9" in serve.err
 
 
 def test_under_nohup_a_hangup_is_ignored():

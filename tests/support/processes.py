@@ -154,10 +154,15 @@ class Background:
         return self.wait()
 
     def kill(self):
-        """SIGKILL, for this process alone."""
+        """SIGKILL, for this process and its relay, and not for the bodies that it started."""
         # Frozen first, so that it starts no child between the listing and the kill.
         self.process.send_signal(signal.SIGSTOP)
-        self.send(signal.SIGKILL)
+        started = self.descendants()
+        self.process.kill()
+        for child in started:
+            with suppress(psutil.NoSuchProcess):
+                if "kalends.adapters.nats.child" in child.cmdline():
+                    child.kill()
         self.process.wait()
 
 

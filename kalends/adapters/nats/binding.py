@@ -94,5 +94,6 @@ def _percent_encoded(value: str) -> str:
 
 
 def _size(message: Message) -> int:
-    headers = sum(len(key) + len(value) + len(": \r\n") for key, value in message.headers.items())
-    return len(message.payload) + headers + _JETSTREAM_HEADERS
+    headers = message.headers
+    text = sum(map(len, (*headers, *headers.values()))) + len(": \r\n") * len(headers)
+    return len(message.payload) + text + _JETSTREAM_HEADERS

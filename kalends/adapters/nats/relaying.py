@@ -23,7 +23,7 @@ from kalends.adapters.nats.ledger import Condition, RelayState, StoreLedger
 from kalends.adapters.nats.urls import LOCAL
 from kalends.application.ports import Store
 from kalends.domain.errors import Code, KalendsError
-from kalends.runtime.relay import Disagreement, Outage, Relay
+from kalends.runtime.relay import BATCH, Disagreement, Outage, Relay
 
 _log = logging.getLogger("kalends.relay")
 _THREAD_NAME = "kalends-relay"
@@ -32,6 +32,8 @@ _CHECK_SECONDS = 1.0
 _REPORT_SECONDS = 2.0
 _LONGEST_RETRY_SECONDS = 2.0
 _FLUSH_SECONDS = 10.0
+# After a pass of this many events, more gather for a moment: large batches cost less for each.
+_BUSY, _GATHER_SECONDS = 30, 0.03
 
 # The client logs only tracebacks, of failures that reach the relay as outages anyway.
 logging.getLogger("nats.aio.client").addFilter(lambda record: record.threadName != _THREAD_NAME)
@@ -40,14 +42,12 @@ logging.getLogger("nats.aio.client").addFilter(lambda record: record.threadName 
 @contextmanager
 def relaying(
     store: Store, nats: NatsConfig, home: Path, on_crash: Callable[[BaseException], None]
-) -> Iterator[None]:
-    """Publish the log within the block. With no `nats.url`, events wait in the log.
+) -> Iterator[Callable[[], None]]:
+    """Publish the log within the block, which is given a way to tell of another process's commit.
 
     Raises a `config` error for a bad URL, unusable credentials or a missing `nats-server`.
     """
-    if nats.url is None:
-        yield
-        return
+    assert nats.url is not None
     endpoint = LocalEndpoint(home) if nats.url == LOCAL else RemoteEndpoint(nats.url, nats, home)
     loop = _RelayLoop(store, nats, endpoint)
 
@@ -64,7 +64,7 @@ def relaying(
     with store.on_append(loop.wake):
         thread.start()
         try:
-            yield
+            yield loop.wake
         finally:
             loop.stop()
             thread.join()
@@ -163,6 +163,8 @@ class _RelayLoop:
                     checked_at = now
                 if self._store.head() > ledger.mark.position:
                     published = relay.run_pass()
+                    if _BUSY <= published < BATCH // 2:
+                        self._stopping.wait(_GATHER_SECONDS)
                 elif stopping:
                     return
                 else:

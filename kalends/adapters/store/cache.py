@@ -17,6 +17,9 @@ class AggregateCache:
         self._aggregates: OrderedDict[str, Aggregate] = OrderedDict()
         self._position = 0
 
+    def __contains__(self, aggregate_id: str) -> bool:
+        return aggregate_id in self._aggregates
+
     def catch_up(self, log: SqlLog) -> None:
         """Forget what other processes have changed. Call it under the write lock."""
         behind = log.head() - self._position

@@ -22,24 +22,21 @@ _encode = msgspec.json.Encoder().encode
 
 
 def encode_event(event: Event) -> str:
-    payload, fields = _payload(event.TOPIC).type, vars(event)
-    return _encode(payload(**{name: fields[name] for name in payload.__struct_fields__})).decode()
+    fields = vars(event).copy()
+    for name in _IN_COLUMNS:
+        del fields[name]
+    return _encode(_payload(event.TOPIC).type(**fields)).decode()
 
 
 def decode_event(aggregate_id: str, version: int, topic: str, at: Instant, state: str) -> Event:
     try:
-        cls = EVENT_CLASSES[topic]
         fields = asdict(_payload(topic).decode(state))
-        fields["timestamp"] = to_datetime(at)
+        return EVENT_CLASSES[topic].of(aggregate_id, version, at, fields)
     except (KeyError, TypeError, OverflowError, msgspec.DecodeError) as error:
         raise KalendsError(
             Code.STORE,
             f"the log is damaged: cannot read event {version} of {aggregate_id}: {error}",
         ) from None
-    fields["originator_id"], fields["originator_version"], fields["at"] = aggregate_id, version, at
-    event = object.__new__(cls)
-    object.__setattr__(event, "__dict__", fields)
-    return event
 
 
 def encode_snapshot(aggregate: Aggregate) -> str:

@@ -1,14 +1,14 @@
 """Reads and appends the rows of the log."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from kalends.adapters.store import chain
 from kalends.adapters.store.codec import decode_event, encode_event
 from kalends.application.ports import Entry
 from kalends.domain.event import Event
 from kalends.domain.instants import Instant
-from kalends.projections.sql import LIKE, Row, Sql, containing, marks
+from kalends.projections.sql import LIKE, Row, Sql, containing, marks, padded
 
 _EVENT = "aggregate_id, version, topic, occurred_at, state"
 _APPEND = f"INSERT INTO log (position, {_EVENT}, digest, chain) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
@@ -66,6 +66,17 @@ class SqlLog:
             if len(rows) < _PAGE:
                 return
             after_version = rows[-1][1]
+
+    def events_after(self, versions: Mapping[str, int]) -> list[Event]:
+        """Of several aggregates, each after its version. Each one's are in order."""
+        pairs = padded(list(versions.items()))
+        rows = self._sql.rows(
+            f"WITH wanted (id, after) AS (VALUES {', '.join(['(?, ?)'] * len(pairs))})"
+            f" SELECT {_EVENT} FROM wanted CROSS JOIN log"
+            " WHERE aggregate_id = id AND version > after",
+            [each for pair in pairs for each in pair],
+        )
+        return [decode_event(*row) for row in sorted(set(rows))]
 
     def position_from(self, time: Instant) -> int:
         def time_at(position: int) -> Instant:

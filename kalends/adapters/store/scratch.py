@@ -29,9 +29,6 @@ _QUERY_INDEXES = (
     "open_runs_stopping",
 )
 
-# Changes no value. Without it, sqlite3 makes a slow search for an adapter at every NULL it binds.
-sqlite3.register_adapter(type(None), lambda _: None)
-
 
 class _Cursor(sqlite3.Cursor):
     """Serves many statements, where a connection would make a new cursor for each."""

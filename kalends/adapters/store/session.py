@@ -1,7 +1,7 @@
 """One transaction's work on the store: loading aggregates, and saving their events."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import asdict
@@ -22,7 +22,7 @@ from kalends.domain.settings import PREFIX, Settings
 from kalends.domain.system import SYSTEM_ID, System
 from kalends.projections.catalog import Catalog
 from kalends.projections.projector import project
-from kalends.projections.sql import Sql
+from kalends.projections.sql import Sql, batches, marks
 
 _A = TypeVar("_A", bound=Aggregate)
 _SNAPSHOT_EVERY = 16
@@ -37,6 +37,7 @@ class ReadSession:
         self.catalog = Catalog(sql)
         self.roster = roster
         self._loaded: dict[str, Aggregate] = {}
+        self._file_settings: dict[str, bool | int] | None = None
 
     @property
     def system(self) -> System:
@@ -58,8 +59,10 @@ class ReadSession:
         return entry.event.definition
 
     def file_settings(self) -> dict[str, bool | int]:
-        rows = self.sql.rows("SELECT name, value FROM file_settings")
-        return {name.removeprefix(PREFIX): json.loads(value) for name, value in rows}
+        if self._file_settings is None:
+            rows = self.sql.rows("SELECT name, value FROM file_settings")
+            self._file_settings = {key.removeprefix(PREFIX): json.loads(text) for key, text in rows}
+        return self._file_settings
 
     def settings(self) -> Settings:
         return Settings().overridden(self.file_settings() | self.system.overrides)
@@ -99,10 +102,26 @@ class WriteSession(ReadSession):
             for event in events:
                 assert isinstance(event, Event)
                 project(self.sql, self.log.append(event), event)
+                self.catalog.foresight.note(event)
                 self.appended.append(event)
             due = aggregate.version % _SNAPSHOT_EVERY < len(events)
             if due and _has_snapshots(type(aggregate)):
                 save_snapshot(self.sql, aggregate)
+
+    def load_jobs(self, job_ids: Sequence[str]) -> None:
+        missing = [id for id in job_ids if id not in self._loaded and id not in self._cache]
+        for some in batches(missing) if len(missing) > 1 else ():
+            self._load_jobs(some)
+
+    def _load_jobs(self, missing: Sequence[str]) -> None:
+        query = "SELECT aggregate_id, version, state FROM snapshots WHERE aggregate_id IN"
+        rows = self.sql.rows(f"{query} ({marks(missing)})", missing)
+        found: dict[str, Aggregate | None] = dict.fromkeys(missing)
+        found.update((row[0], decode_snapshot(ScheduledExecution, *row)) for row in rows)
+        versions = {id: job.version if job else 0 for id, job in found.items()}
+        for event in self.log.events_after(versions):
+            found[event.originator_id] = evolved(found[event.originator_id], [event])
+        self._loaded.update((id, job) for id, job in found.items() if job is not None)
 
     def keep_output(self, run_id: str, attempt: int, output: str) -> None:
         self.sql.execute(
@@ -118,6 +137,7 @@ class WriteSession(ReadSession):
         self.sql.execute(_DISCARD_OUTPUT.format("completed_at < ?"), (ended,))
 
     def keep_file_settings(self, settings: Settings) -> None:
+        self._file_settings = None
         self.sql.execute("DELETE FROM file_settings")
         for name, value in asdict(settings).items():
             source = "default" if value == getattr(Settings(), name) else "file"
@@ -128,7 +148,7 @@ class WriteSession(ReadSession):
 
     def reload(self) -> None:
         """Forget all that was read, after the log was replaced."""
-        self.log = SqlLog(self.sql)
+        self.log, self.catalog, self._file_settings = SqlLog(self.sql), Catalog(self.sql), None
         self._loaded.clear()
         self._cache.clear()
 

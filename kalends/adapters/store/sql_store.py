@@ -56,6 +56,11 @@ class SqlStore(ABC):
             with self.write() as session:
                 session.keep_file_settings(self._file_settings)
 
+    def attach(self) -> None:
+        """In place of `open`, for a process that helps the one which opened it."""
+        with self.read() as reading:
+            self.source = reading.system.source
+
     @contextmanager
     def inspect(self) -> Iterator[Sql]:
         """One snapshot of the bare tables. It works on a store that is too damaged to open."""

@@ -21,6 +21,9 @@ _MACROS = {
     r"\bNOW_MS\(\)": "(strftime('%s', CURRENT_TIMESTAMP) * 1000)",
 }
 
+# Changes no value. Without it, sqlite3 makes a slow search for an adapter at every NULL it binds.
+sqlite3.register_adapter(type(None), lambda _: None)
+
 
 class Connection(sqlite3.Connection):
     def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:

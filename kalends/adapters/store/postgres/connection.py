@@ -1,4 +1,4 @@
-"""Connections to the store's database. Writes are sent together with the next read."""
+"""Connections to the store's database. A write's answer is awaited with the next read's."""
 
 import logging
 import re
@@ -12,6 +12,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from kalends.adapters.database_urls import PostgresServer
+from kalends.adapters.store.postgres.pipeline import Pipeline
 from kalends.domain.errors import Code, KalendsError
 from kalends.projections.sql import Row
 
@@ -24,7 +25,7 @@ _DEFAULTS = {
     "keepalives_count": "5",
     "tcp_user_timeout": "10000",
 }
-_MOST_UNSENT = 500
+_MOST_UNANSWERED = 500
 _PRIVILEGES = (
     "The login must own the schemas kalends and sys. To make them, it needs CREATE on the database."
 )
@@ -48,47 +49,34 @@ logging.getLogger("psycopg").addFilter(lambda record: "error ignored" not in str
 
 
 class Connection:
-    """In autocommit mode: the caller sends BEGIN and COMMIT. No session state is relied on."""
+    """In autocommit mode: the caller sends BEGIN and COMMIT. Its only state is what it prepared."""
 
     def __init__(self, server: PostgresServer) -> None:
         options: dict[str, Any] = {**_DEFAULTS, **conninfo_to_dict(server.url)}
         options["client_encoding"] = "UTF8"
         try:
             self.driver = psycopg.connect(
-                **options, autocommit=True, cursor_factory=psycopg.RawCursor
+                **options, autocommit=True, cursor_factory=psycopg.RawCursor, prepare_threshold=None
             )
         except UnicodeError:  # from the resolver, for a name such as db..example
             raise psycopg.OperationalError("the host's name is malformed") from None
-        self._unsent: list[tuple[bytes, Sequence[object]]] = []
+        self._pipeline = Pipeline(self.driver)
 
     def execute(self, statement: str, parameters: Sequence[object] = (), /) -> None:
-        self._unsent.append((numbered(statement), parameters))
-        if len(self._unsent) >= _MOST_UNSENT:
-            self.flush()
+        self._pipeline.send(numbered(statement), parameters)
+        if len(self._pipeline) >= _MOST_UNANSWERED:
+            self._pipeline.finish()
 
     def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:
-        self._unsent.append((numbered(query), parameters))
-        return self.flush().fetchall()
-
-    def flush(self) -> psycopg.Cursor[Row]:
-        """Send what is waiting in one round trip, and give the last statement's cursor."""
-        *earlier, last = self._unsent
-        self._unsent = []
-        if not earlier:
-            return self.driver.execute(*last)
-        with self.driver.pipeline():
-            cursor = self.driver.cursor()
-            for statement, parameters in earlier:
-                cursor.execute(statement, parameters)
-            return self.driver.execute(*last)
+        self._pipeline.send(numbered(query), parameters)
+        return self._pipeline.finish()
 
     def commit(self) -> None:
-        self._unsent.append((b"COMMIT", ()))
-        self.flush()
+        self.rows("COMMIT")
 
     def abandon(self) -> None:
         """Roll back. If that fails too the connection is closed, which does the same."""
-        self._unsent.clear()
+        self._pipeline.discard()
         try:
             self.driver.rollback()
         except psycopg.Error:

@@ -24,7 +24,7 @@ LOCAL_SETTINGS = """
 SELECT set_config('search_path', 'kalends', true), set_config('enable_seqscan', 'off', true),
     set_config('jit', 'off', true)"""
 _FOR_WRITING = """
-SELECT set_config('lock_timeout', '500ms', true),
+SELECT set_config('lock_timeout', '500ms', true), set_config('enable_bitmapscan', 'off', true),
     set_config('idle_in_transaction_session_timeout', '30s', true),
     CASE WHEN current_setting('synchronous_commit') = 'off'
         THEN set_config('synchronous_commit', 'on', true) END"""
