@@ -18,16 +18,14 @@ _EVENTS_A_RUN = 4
 def burst(rig: Rig, lead: float, *, once: bool = False, jobs: int = BURST) -> float:
     """Runs a second, from the slot until the last run's last event is in the stream."""
     slot = round(time.time() + lead)
-    rig.create("burst", [slot] * jobs, "noop", once)
+    rig.create(f"burst{slot}_", [slot] * jobs, "noop", once)
     created = rig.head()
     with rig.serving():
         rig.wait_for_relay(created)
         sleep_until(slot)
         ended = rig.wait_for_relay(created + jobs * _EVENTS_A_RUN)
-    done = rig.value(
-        f"SELECT count(*) FROM sys.job_runs WHERE position > {created} AND state = 'COMPLETED'"
-        " AND job_name LIKE 'burst%'"
-    )
+    completed = f"position > {created} AND state = 'COMPLETED'"
+    done = rig.value(f"SELECT count(*) FROM sys.job_runs WHERE {completed}")
     if done != jobs:
         raise SystemExit(f"Only {done} of {jobs} runs completed.")
     return jobs / (ended - slot)

@@ -10,6 +10,9 @@ from typing import Any
 
 from benchmarks import bodies
 from kalends import Kalends
+from kalends.adapters.config import NatsConfig
+from kalends.adapters.nats.binding import NatsOutbox
+from kalends.wiring import Installation
 from tests.support.nats import NatsServer
 from tests.support.needs import ROOT
 from tests.support.processes import Serve
@@ -59,6 +62,18 @@ class Rig:
 
         return self.nats.jetstream(last)
 
+    def publish_from_here(self) -> None:
+        """Start the stream with the log's last event, so that the relay has no backlog."""
+        head = self.head()
+        with Installation(self.home) as kalends:
+            [last] = NatsOutbox(kalends.store, NatsConfig()).read(head - 1, 1, 2**20).messages
+
+        async def publish(jetstream: Any) -> None:
+            await jetstream.add_stream(name="KALENDS", subjects=["kalends.>"])
+            await jetstream.publish(last.subject, last.payload, headers=last.headers)
+
+        self.nats.jetstream(publish)
+
     def wait_for_relay(self, position: int) -> float:
         """Seldom enough to take nothing from what is measured. Gives when it got there."""
         while (reached := self.published())[0] < position:
@@ -70,10 +85,9 @@ class Rig:
 
 
 @contextmanager
-def rig(store: str | None = None, home: Path | None = None) -> Iterator[Rig]:
+def rig(store: str | None = None) -> Iterator[Rig]:
     with tempfile.TemporaryDirectory() as folder, NatsServer(Path(folder, "nats")) as nats:
-        (home := home or Path(folder, "home")).mkdir(exist_ok=True)
-        yield Rig(home, nats, store)
+        yield Rig(Path(folder, "home"), nats, store)
 
 
 def sleep_until(slot: float) -> None:

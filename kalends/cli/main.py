@@ -4,6 +4,7 @@ Each command imports what it needs when it runs, so that `--help` and the look-u
 """
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -81,6 +82,7 @@ def _global_options(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # at Python's 700, a burst or a large apply spends a tenth on it
     sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115 (None if it was closed)
     try:
         try:

@@ -1,5 +1,6 @@
 """The relay's own process. See `apart`."""
 
+import gc
 import json
 import logging
 import os
@@ -29,6 +30,7 @@ def main(orders: int, parent: int) -> None:
         signal.signal(number, lambda *_: None)  # SIG_IGN would be handed down to nats-server
     logging.basicConfig(handlers=[_ToParent()], format="%(message)s")
     logging.getLogger("kalends").setLevel(logging.INFO)
+    gc.set_threshold(20_000)  # a batch's events are many small objects, and none is in a cycle
     setup: Setup = pickle.load(sys.stdin.buffer)
     crashes: list[BaseException] = []
 

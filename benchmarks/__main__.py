@@ -1,0 +1,136 @@
+"""Prints the table in docs/performance.md. All of it takes about 50 minutes."""
+
+import argparse
+import statistics
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from typing import TypeVar
+
+from benchmarks import firing, history, peers, resources
+from benchmarks.rig import rig
+from tests.support.postgres import running_postgres
+
+_T = TypeVar("_T")
+Rows = Iterator[tuple[str, str, str, bool]]
+TRIALS = 3
+
+
+def medians(*trials: Callable[[], tuple[float, ...]]) -> list[float]:
+    """They take turns, so that a slow spell of the machine falls on all of them."""
+    rounds = []
+    for _ in range(TRIALS):
+        rounds.append([figure for trial in trials for figure in trial()])
+        print("  trial:", *(f"{figure:.4g}" for figure in rounds[-1]), file=sys.stderr, flush=True)
+    return [statistics.median(figures) for figures in zip(*rounds, strict=True)]
+
+
+def apart(work: Callable[..., _T], *arguments: object) -> tuple[_T]:
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return (pool.submit(work, *arguments).result(),)
+
+
+def sqlite() -> Rows:
+    def ours(once: bool) -> tuple[float]:
+        with rig() as kalends:
+            return (firing.burst(kalends, lead=13, once=once),)
+
+    for once, kind in ((False, "recurring"), (True, "one-time")):
+        own, theirs = medians(partial(ours, once), partial(apart, peers.apscheduler_burst, once))
+        result = f"{own:,.0f} runs/s, {own / theirs:.2f} times APScheduler's {theirs:,.0f}"
+        yield f"A burst of {kind} jobs, on SQLite", result, "1.5 times", own >= 1.5 * theirs
+
+
+def postgres() -> Rows:
+    def ours() -> tuple[float]:
+        with running_postgres(**peers.POSTGRES) as server, rig(server.url()) as kalends:
+            return (firing.burst(kalends, lead=18),)
+
+    others = (partial(apart, peer) for peer in (peers.procrastinate_burst, peers.pg_cron_burst))
+    own, *theirs = medians(ours, *others)
+    result = f"{own:,.0f} runs/s, {own / max(theirs):.2f} times the faster of"
+    result += " Procrastinate's {:,.0f} and pg_cron's {:,.0f}".format(*theirs)
+    yield "A burst of recurring jobs, on PostgreSQL", result, "2 times", own >= 2 * max(theirs)
+
+
+def lateness() -> Rows:
+    def ours() -> tuple[float, ...]:
+        with rig() as kalends:
+            return tuple(map(firing.p99, firing.lateness(kalends)))
+
+    body, heard, theirs = medians(ours, lambda: (firing.p99(*apart(peers.apscheduler_lateness)),))
+    result = f"{body:.1f} ms, {body / theirs:.2f} times APScheduler's {theirs:.1f}"
+    met = body < 10 and body <= 2 * theirs
+    yield "Slot to body start, p99", result, "Under 10 ms, and 2 times", met
+    yield "Slot to `triggered` at a subscriber, p99", f"{heard:.1f} ms", "Under 25 ms", heard < 25
+
+
+def backlog() -> Rows:
+    def trial() -> tuple[float]:
+        with rig() as kalends:
+            history.write_backlog(kalends.home)
+            return (resources.drain(kalends),)
+
+    [rate] = medians(trial)
+    yield "Relay draining a backlog", f"{rate:,.0f} events/s", "5,000", rate >= 5000
+
+
+def idle() -> Rows:
+    with rig() as kalends:
+        resources.create_idle_jobs(kalends, 100_000)
+        kalends.publish_from_here()
+        ready, core, memory = medians(partial(resources.idle, kalends))
+    result = f"{core:.2f}% of a core, {memory:.0f} MB, ready in {ready:.1f} s"
+    yield "100,000 idle jobs", result, "1%, 200 MB, 2 s", core < 1 and memory < 200 and ready < 2
+
+
+def past() -> Rows:
+    with rig() as short, rig() as long:
+        history.prepare(short, 10_000)
+        size = history.prepare(long, 1_000_000)
+        figures = medians(partial(history.speed, short), partial(history.speed, long))
+    ratios = [late / early for early, late in zip(figures[:3], figures[3:], strict=True)]
+    result = "Start-up {:.2f}, firing {:.2f}, last 10 runs {:.2f} times as long".format(*ratios)
+    yield "1,000,000 past runs against 10,000", result, "1.3 times", max(ratios) <= 1.3
+    yield "Disk for a run, log and views", f"{size:,.0f} bytes", "Under 2.5 KB", size < 2500
+
+
+def commands() -> Rows:
+    def trial() -> tuple[float, float]:
+        asked = (["--help"], ["jobs", "--home", kalends.home])
+        return tuple(resources.command_milliseconds(*each) for each in asked)
+
+    with rig() as kalends:
+        resources.create_idle_jobs(kalends, 100)
+        usage, jobs = medians(trial)
+    result = f"{usage:.0f} ms; {jobs:.0f} ms"
+    yield "`kalends --help`; `kalends jobs`", result, "150 ms; 500 ms", usage < 150 and jobs < 500
+
+
+def steady() -> Rows:
+    with rig() as kalends:
+        readings = resources.steady(kalends, minutes=10)
+    print("  each minute:", *(f"{mb:.0f}/{files}" for mb, files in readings), file=sys.stderr)
+    early, last = readings[2], readings[-1]
+    result = f"From minute 3 to 10: {early.megabytes:.0f} to {last.megabytes:.0f} MB,"
+    result += f" {early.descriptors} to {last.descriptors} file handles"
+    flat = last.megabytes < 1.05 * early.megabytes and last.descriptors <= early.descriptors
+    yield "Ten minutes of steady load", result, "Flat", flat
+
+
+def main() -> None:
+    every = (sqlite, postgres, lateness, backlog, idle, past, commands, steady)
+    measures = {measure.__name__: measure for measure in every}
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=measures, default=measures)
+    chosen = parser.parse_args().only
+    print("| Measure | Result | Target | Met |\n|---|---|---|---|", flush=True)
+    for name in chosen:
+        for *cells, met in measures[name]():
+            print("|", " | ".join([*cells, "Yes" if met else "No"]), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""Whether a long history slows a store down."""
+
+import statistics
+import time
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks import firing, resources
+from benchmarks.busy_store import busy_store
+from benchmarks.rig import Rig
+from kalends import Kalends, ManualClock
+
+_LAST_TEN = (
+    "SELECT * FROM sys.job_runs ORDER BY started_at DESC LIMIT 10",
+    "SELECT * FROM sys.job_runs WHERE job_uuid = (SELECT job_uuid FROM sys.jobs"
+    " WHERE job_name = 'job_0') ORDER BY position DESC LIMIT 10",
+)
+
+
+class Speed(NamedTuple):
+    """In seconds, each."""
+
+    start_up: float
+    firing: float
+    last_ten: float
+
+
+def write_backlog(home: Path) -> None:
+    """40,100 events, of 100 jobs and their runs."""
+    clock = ManualClock(datetime.now(UTC) - timedelta(hours=2))
+    schedule = "SCHEDULE EVERY 1m ENDS NOW + 100m"
+    with Kalends.open(home, clock=clock) as k:
+        k.sql("".join(f"CREATE JOB j{n} {schedule} CALL noop();" for n in range(100)))
+        k.run_until(clock.now() + timedelta(minutes=100))
+
+
+def prepare(rig: Rig, runs: int) -> float:
+    """Gives the bytes on disk for each run. The jobs are then paused, and the relay caught up."""
+    busy_store(rig.home, runs)
+    size = (rig.home / "kalends.db").stat().st_size / rig.value("SELECT count(*) FROM sys.job_runs")
+    groups = rig.sql("SELECT group_name FROM sys.job_groups")
+    rig.sql("".join(f"ALTER JOB GROUP {row['group_name']} SET STATE = PAUSED;" for row in groups))
+    rig.publish_from_here()
+    return size
+
+
+def speed(rig: Rig) -> Speed:
+    began = time.monotonic()
+    with rig.serving() as serve:
+        start_up = resources.seconds_until_ready(serve, began)
+    jobs = firing.BURST // 5
+    return Speed(start_up, jobs / firing.burst(rig, lead=6, jobs=jobs), _last_ten(rig.home))
+
+
+def _last_ten(home: Path) -> float:
+    """Of all jobs, and then of one."""
+    times = []
+    with Kalends.open(home) as k:
+        for _ in range(50):
+            began = time.perf_counter()
+            if any(len(k.sql(query).rows) != 10 for query in _LAST_TEN):
+                raise SystemExit("There are not ten runs to list.")
+            times.append(time.perf_counter() - began)
+    return statistics.median(times)
