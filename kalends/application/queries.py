@@ -32,10 +32,7 @@ class Rows(NamedTuple):
     @classmethod
     def of(cls, table: Table) -> "Rows":
         """A column's name that is used again gets a number, so that no value is lost."""
-        columns: list[str] = []
-        for name in table.columns:
-            numbered = (f"{name}_{n}" if n > 1 else name for n in range(1, len(table.columns) + 2))
-            columns.append(next(each for each in numbered if each not in columns))
+        columns = _distinct(table.columns)
         return cls(columns, [dict(zip(columns, row, strict=True)) for row in table.rows])
 
 
@@ -116,3 +113,15 @@ def status(access: Access) -> dict[str, Any]:
     [relay] = Rows.of(store.select("SELECT * FROM sys.relay")).rows
     relayed = {f"relay_{name}": value for name, value in relay.items() if name != "log_position"}
     return {"store": store.name, **facts, "log_position": position, **relayed}
+
+
+def _distinct(names: list[str]) -> list[str]:
+    taken: dict[str, None] = {}
+    last_number: dict[str, int] = {}
+    for name in names:
+        candidate = name
+        while candidate in taken:
+            last_number[name] = last_number.get(name, 1) + 1
+            candidate = f"{name}_{last_number[name]}"
+        taken[candidate] = None
+    return list(taken)
