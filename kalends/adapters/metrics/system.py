@@ -10,6 +10,7 @@ from kalends.adapters.webhook.alerts import SPAN, alerts_after
 from kalends.adapters.webhook.cursor import status_of
 from kalends.application.ports import Reading
 from kalends.domain.instants import SECOND, Instant
+from kalends.projections.sql import marks
 
 _QUEUE = """
 SELECT COUNT(*) FILTER (WHERE running = 1), COUNT(*) FILTER (WHERE running = 0),
@@ -17,7 +18,7 @@ SELECT COUNT(*) FILTER (WHERE running = 1), COUNT(*) FILTER (WHERE running = 0),
 _RELAY = "SELECT published_position, state FROM relay_status WHERE state <> 'NEVER_RUN'"
 _UNPUBLISHED = f"""
 SELECT COUNT(*), MIN(occurred_at) FROM log
-WHERE position > ? AND position <= ? AND topic IN ({", ".join("?" * len(PUBLISHED_TOPICS))})"""
+WHERE position > ? AND position <= ? AND topic IN ({marks(PUBLISHED_TOPICS)})"""
 
 
 def system_metrics(reading: Reading, now: Instant) -> Iterator[Metric]:

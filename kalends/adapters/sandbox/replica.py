@@ -8,7 +8,7 @@ from functools import cache
 from kalends.adapters.sandbox.visibility import VIEWS
 from kalends.adapters.store import sqlite_file, sqlite_queries
 from kalends.domain.instants import Instant
-from kalends.projections.sql import Row
+from kalends.projections.sql import Row, marks
 
 
 @cache
@@ -31,6 +31,6 @@ def empty(now: Instant) -> sqlite3.Connection:
 
 
 def fill(replica: sqlite3.Connection, view: str, columns: list[str], rows: Iterable[Row]) -> None:
-    names, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
+    names = ", ".join(f'"{name}"' for name in columns)
     with replica:
-        replica.executemany(f"INSERT INTO sys.{view} ({names}) VALUES ({marks})", rows)
+        replica.executemany(f"INSERT INTO sys.{view} ({names}) VALUES ({marks(columns)})", rows)

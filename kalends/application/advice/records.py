@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kalends.application.advice.evidence import Edit, Record, Run
 from kalends.domain.instants import Instant
-from kalends.projections.sql import Sql
+from kalends.projections.sql import Sql, marks
 
 LATEST_RUNS = 10
 _JOBS_A_QUERY = 50
@@ -43,7 +43,7 @@ def read_records(sql: Sql, job_ids: Sequence[str], since: Instant) -> Iterator[t
         for job_id, *columns in sql.rows(query, [*(id for id in ids for _ in range(2)), since]):
             if (run := Run(*columns)).error_kind != "cancelled":
                 runs[job_id].append(run)
-        query = _EDITS.format(", ".join("?" * len(ids)))
+        query = _EDITS.format(marks(ids))
         for job_id, revision, at, changes in sql.rows(query, ids):
             edits[job_id] |= dict.fromkeys(json.loads(changes), Edit(revision, at))
         yield from ((job_id, Record(runs[job_id], edits[job_id])) for job_id in ids)
