@@ -62,6 +62,12 @@ class Finished(AttemptEvent):
     retry_at: Instant | None = None
     change: Change | None = None  # the statement that called off a waiting run
 
+    @property
+    def fails_the_run(self) -> bool:
+        """A called-off retry counts: a job that fails faster than it retries has no other end."""
+        retry_called_off = not self.started and self.attempt > 1
+        return self.retry_at is None and (self.outcome.state == "FAILED" or retry_called_off)
+
 
 @dataclass(frozen=True, kw_only=True)
 class RetryQueued(AttemptEvent):

@@ -50,9 +50,8 @@ def alerts_after(reading: Reading, position: int, kinds: Collection[str]) -> Fou
 def kind_of(event: Event) -> AlertKind | None:
     """As `sys.job_health` counts: a called-off retry is a failure, and a done day no miss."""
     match event:
-        case Finished(retry_at=None):
-            retry_called_off = not event.started and event.attempt > 1
-            return "failure" if event.outcome.state == "FAILED" or retry_called_off else None
+        case Finished(fails_the_run=True):
+            return "failure"
         case Missed() if event.reason is not MissReason.ALREADY_COMPLETED:
             return "miss"
         case GapFound():
