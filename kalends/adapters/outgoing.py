@@ -3,7 +3,7 @@
 import logging
 import re
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 import httpx
@@ -28,3 +28,13 @@ def silence_client(ours: Callable[[logging.LogRecord], bool]) -> None:
 def trusted() -> ssl.SSLContext:
     """Loading the trusted certificates is slow, so it is done once."""
     return httpx.create_ssl_context()
+
+
+def causes(error: BaseException) -> Iterator[BaseException]:
+    """From the outermost inwards. A group of errors stands for its first."""
+    inner: BaseException | None = error
+    while inner is not None:
+        if isinstance(inner, BaseExceptionGroup):
+            inner = inner.exceptions[0]
+        yield inner
+        inner = inner.__cause__ or inner.__context__

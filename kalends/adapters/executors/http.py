@@ -17,7 +17,7 @@ from kalends.adapters.executors.attempt import Attempt, Failure, run_context
 from kalends.adapters.executors.coroutines import run_until_stopped
 from kalends.adapters.executors.masking import to_bytes
 from kalends.adapters.executors.messages import describe
-from kalends.adapters.outgoing import CONTROL_CHARACTER, silence_client, trusted
+from kalends.adapters.outgoing import CONTROL_CHARACTER, causes, silence_client, trusted
 from kalends.domain.bodies import Http
 from kalends.domain.outcome import ErrorKind, Outcome
 
@@ -112,15 +112,11 @@ async def _print(response: httpx.Response, attempt: Attempt) -> None:
 
 def _cause(error: BaseException) -> str:
     """The outer errors say only that a connection failed. The innermost says why."""
-    inner: BaseException | None = error
-    while inner is not None:
-        if isinstance(inner, BaseExceptionGroup):
-            inner = inner.exceptions[0]
+    for inner in causes(error):
         if (
             isinstance(inner, OSError)
             and inner.errno
             and not isinstance(inner, ssl.SSLWantReadError)
         ):
             return describe(inner)
-        inner = inner.__cause__ or inner.__context__
     return describe(error)

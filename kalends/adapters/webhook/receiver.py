@@ -19,7 +19,7 @@ from kalends.adapters.config import WebhookConfig
 from kalends.adapters.config_secrets import read_secret
 from kalends.adapters.executors.coroutines import run_until_stopped
 from kalends.adapters.executors.masking import to_bytes
-from kalends.adapters.outgoing import CONTROL_CHARACTER, silence_client, trusted
+from kalends.adapters.outgoing import CONTROL_CHARACTER, causes, silence_client, trusted
 from kalends.adapters.webhook.urls import check_webhook_url
 from kalends.application.execution import Stop
 from kalends.domain.errors import Code, KalendsError
@@ -128,14 +128,10 @@ def _verdict(response: httpx.Response) -> Setback | None:
 
 def _cause(error: BaseException) -> str:
     """In the system's words alone, since an exception's text can quote the request."""
-    inner: BaseException | None = error
-    while inner is not None:
-        if isinstance(inner, BaseExceptionGroup):
-            inner = inner.exceptions[0]
+    for inner in causes(error):
         if isinstance(inner, ssl.SSLError):
             if reason := getattr(inner, "reason", None):
                 return f"TLS failed with {reason}"
         elif isinstance(inner, OSError) and inner.errno:
             return os.strerror(inner.errno) if inner.errno > 0 else "its host's name is not found"
-        inner = inner.__cause__ or inner.__context__
     return type(error).__name__
