@@ -15,6 +15,7 @@ from tests.support import checker
 from tests.support.needs import wait_for
 from tests.support.processes import Serve
 from tests.support.proxy import Proxy
+from tests.support.rows import plain
 
 LEASE = 120
 BY_HAND = "SCHEDULE = AT '2999-01-01'"
@@ -74,8 +75,7 @@ class Cluster(ExitStack):
         return self.client.sql(text)
 
     def values(self, query):
-        rows = [tuple(row.values()) for row in self.sql(query).rows]
-        return [row[0] if len(row) == 1 else row for row in rows]
+        return plain(self.sql(query).rows)
 
     def now(self):
         return self._installation.clock.instant()

@@ -13,11 +13,10 @@ from tests.simulation.machine import Machine
 FATES = ("triggered", "missed", "gap", "suspended")
 
 
-def simulate(number, examples, steps, store=lambda: None):
-    """Raises if a promise is broken. Otherwise gives how many slots had each fate."""
-    tally = Counter()
+def drive(make_machine, number, examples, steps):
+    """`number` is the seed."""
     run_state_machine_as_test(
-        seed(number)(lambda: Machine(tally, store())),
+        seed(number)(make_machine),
         settings=settings(
             max_examples=examples,
             stateful_step_count=steps,
@@ -28,6 +27,12 @@ def simulate(number, examples, steps, store=lambda: None):
             suppress_health_check=list(HealthCheck),
         ),
     )
+
+
+def simulate(number, examples, steps, store=lambda: None):
+    """Raises if a promise is broken. Otherwise gives how many slots had each fate."""
+    tally = Counter()
+    drive(lambda: Machine(tally, store()), number, examples, steps)
     return tally
 
 

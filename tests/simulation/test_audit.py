@@ -4,15 +4,15 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import rule, run_state_machine_as_test
+from hypothesis.stateful import rule
 
 from kalends import KalendsError
 from kalends.adapters.identity import local_caller
 from kalends.application.audit.watch import Watch
 from kalends.application.history import history
 from tests.integration.audit.auditing import assert_same_slots, audited, gaps_found, gaps_recorded
+from tests.simulation.long_run import drive
 from tests.simulation.machine import GROUPS, MINUTE, Machine, picks, spans
 
 # The model knows none of these, so this machine does not check the slots against it.
@@ -96,18 +96,7 @@ class AuditedMachine(Machine):
 
 def simulate(number, examples):
     tally = Counter()
-    run_state_machine_as_test(
-        seed(number)(lambda: AuditedMachine(tally)),
-        settings=settings(
-            max_examples=examples,
-            stateful_step_count=30,
-            deadline=None,
-            database=None,
-            derandomize=False,
-            phases=[Phase.generate],
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
+    drive(lambda: AuditedMachine(tally), number, examples, steps=30)
     return tally
 
 

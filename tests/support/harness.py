@@ -8,6 +8,7 @@ from kalends import Kalends, ManualClock, procedure
 from kalends.adapters.identity import local_caller
 from kalends.application.desk import ApplyRequest
 from kalends.language.sources import Source, Sources
+from tests.support.rows import plain
 
 START = "2027-01-04 00:00"  # a Monday
 
@@ -79,8 +80,7 @@ class Harness:
 
     def values(self, query):
         """Each row as a tuple, or as its one value."""
-        rows = [tuple(row.values()) for row in self.sql(query).rows]
-        return [row[0] if len(row) == 1 else row for row in rows]
+        return plain(self.sql(query).rows)
 
     def job(self, name, columns):
         [row] = self.values(f"SELECT {columns} FROM sys.jobs WHERE job_name = '{name}'")

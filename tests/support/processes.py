@@ -14,6 +14,7 @@ import psutil
 
 from kalends import Kalends
 from tests.support.needs import wait_for
+from tests.support.rows import plain
 
 KALENDS = (Path(sys.executable).with_name("kalends"),)
 
@@ -61,8 +62,7 @@ def sql(text, home=None):
 
 def values(query, home=None):
     """Each row as a tuple, or as its one value."""
-    rows = [tuple(row.values()) for row in sql(query, home)]
-    return [row[0] if len(row) == 1 else row for row in rows]
+    return plain(sql(query, home))
 
 
 def is_alive(pid):

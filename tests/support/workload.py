@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kalends import Kalends
 from kalends.domain.errors import Code, KalendsError
 from tests.support import checker
+from tests.support.rows import plain
 
 PROCEDURES = """
 from kalends import procedure
@@ -47,8 +48,7 @@ class Workload:
         (installation.home / "witnesses.py").write_text(PROCEDURES)
 
     def values(self, query):
-        rows = [tuple(row.values()) for row in self.client.sql(query).rows]
-        return [row[0] if len(row) == 1 else row for row in rows]
+        return plain(self.client.sql(query).rows)
 
     def create(self, name, clauses, seconds, every=1, phase=0):
         """Its slots are the seconds that leave `phase` when divided by `every`, until it ends."""

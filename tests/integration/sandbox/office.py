@@ -10,6 +10,7 @@ from kalends.adapters.sandbox.pool import QuerySandbox
 from kalends.adapters.store.location import locate_store
 from kalends.application.callers import Bearer
 from tests.support.harness import Harness
+from tests.support.rows import plain
 
 COUNTING = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n{})"
 ENDLESS = COUNTING.format("") + " SELECT count(*) FROM n"
@@ -62,8 +63,7 @@ class Office:
         return self.desk(who).sql(text)
 
     def values(self, who, query):
-        rows = [tuple(row.values()) for row in self.sql(who, query).rows]
-        return [row[0] if len(row) == 1 else row for row in rows]
+        return plain(self.sql(who, query).rows)
 
     def rights(self, who):
         return self.desk(who).access.rights()
