@@ -82,10 +82,9 @@ def carry_out(context: Context, commands: Sequence[s.Command]) -> None:
         if tx.catalog.dependants(promised.job_id):
             raise KalendsError(Code.NOT_FOUND, f"the script does not create job {promised.name}")
     dependencies.refuse_cycles(context.sight, context.defined)
-    for job in map(tx.job, tx.catalog.jobs_with_blocked_runs() if context.defined else ()):
-        related = (job.id, *(each.job_id for each in job.definition.depends_on))
-        if not context.defined.keys().isdisjoint(related):
-            dependencies.reconsider(tx, tx.catalog.blocked_runs(job.id))
+    blocked = tx.catalog.blocked_jobs() if context.defined else []
+    for job_id in dict.fromkeys(pair[0] for pair in blocked if context.defined.keys() & pair):
+        dependencies.reconsider(tx, tx.catalog.blocked_runs(job_id))
     for job in map(tx.job, context.resumed):
         if endings.drop_if_spent(tx, job):
             context.warn(f"job {job.name}: no slot is left, so ON COMPLETION DROP has removed it")

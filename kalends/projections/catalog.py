@@ -220,8 +220,12 @@ class Catalog:
     def stopping_runs(self) -> list[str]:
         return self._column("SELECT job_run_uuid FROM open_runs WHERE stopping = 1")
 
-    def jobs_with_blocked_runs(self) -> list[str]:
-        return self._column("SELECT DISTINCT job_uuid FROM open_runs WHERE blocked = 1")
+    def blocked_jobs(self) -> list[tuple[str, str | None]]:
+        """The jobs with a run that waits for another job, beside each job that they depend on."""
+        return self._sql.rows(
+            "SELECT DISTINCT job_uuid, depends_on_job_uuid FROM open_runs"
+            " LEFT JOIN dependency_rows USING (job_uuid) WHERE blocked = 1 ORDER BY 1"
+        )
 
     def blocked_runs(self, job_id: str) -> list[str]:
         return self._column(

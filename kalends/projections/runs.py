@@ -104,9 +104,7 @@ def _finish(sql: Sql, event: events.Finished) -> None:
         sql.execute(
             "UPDATE run_rows SET attempt_started_at = NULL WHERE job_run_uuid = ?", (run_id,)
         )
-    # A job that fails faster than it retries has each run superseded, and is failing all the same.
-    failed = outcome.state == "FAILED" or (not event.started and event.attempt > 1)
-    count_run(sql, event.job_id, run_id, outcome, event.at, failed=failed)
+    count_run(sql, event.job_id, run_id, outcome, event.at, failed=event.fails_the_run)
     sql.execute(_CLOSE_THE_LINE, (run_id, run_id))
     sql.execute("DELETE FROM open_runs WHERE job_run_uuid = ?", (run_id,))
 

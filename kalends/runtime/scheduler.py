@@ -138,7 +138,7 @@ class Scheduler:
 
     def _sleep(self, interrupted: Callable[[], bool]) -> None:
         """Return when there may be something to do."""
-        # A quick body's end comes sooner than a look at the log would.
+        # A quick body ends sooner than the log is read. A statement then waits one poll at most.
         presence, may_look = self.stepper.presence, not self.workers.busy
         while True:
             self._alarm.clear()

@@ -67,7 +67,7 @@ class Service:
         """Until it has stopped. If a background loop died, raise what killed it."""
         while self._thread is not None and self._thread.is_alive():
             # With a timeout, so that a signal delivered to another thread is handled in this one.
-            self._thread.join(0.1)
+            self._thread.join(0.5)
         self._thread, self._stop_requests = None, 0
         self._raise_crash()
 

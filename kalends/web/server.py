@@ -55,13 +55,18 @@ def serving(kalends: Installation, listener: Listener) -> Iterator[Site]:
 
 
 def _server(site: Site, listener: Listener) -> "Server":
+    import asyncio
+
     import uvicorn
 
     from kalends.web.app import application
 
     class Closable(uvicorn.Server):
-        async def on_tick(self, counter: int) -> bool:
-            return await super().on_tick(counter) or site.closing.is_set()
+        async def main_loop(self) -> None:
+            """Its own wakes ten times a second. This one keeps the Date header in step."""
+            while not site.closing.is_set():
+                await self.on_tick(0)
+                await asyncio.to_thread(site.closing.wait, 1)
 
     cert, key = listener.certificate or (None, None)
     config = uvicorn.Config(

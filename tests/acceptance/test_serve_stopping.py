@@ -133,3 +133,9 @@ def test_scenario_14_megabytes_with_no_newline_complete_and_the_output_says_it_w
     assert output.endswith("OOO\n")
     assert len(output) <= 64 * 1024 + 1
     assert "cut" in output.strip("EO\n")
+
+
+def test_a_signal_to_the_relay_while_it_starts_is_not_a_crash(nats_server):
+    with Serve("--nats", nats_server.url) as serve:
+        serve.descendants()[0].terminate()
+        assert serve.stop() == 0

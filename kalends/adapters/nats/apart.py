@@ -1,27 +1,30 @@
 """Runs the relay in a process of its own, so that it and the scheduler can use two cores.
 
-The child is sent its setup, then a byte at each commit. It flushes and ends when it is told to or
-its parent has gone, and heeds no signal that its parent handles. Its log comes back as JSON lines.
+The child is sent its setup, then a byte at each commit. It flushes and ends when those end or its
+parent has gone, and heeds no signal that its parent handles. Its log comes back as JSON lines.
 """
 
 import json
 import logging
 import os
 import pickle
+import signal
+import socket
 import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from kalends.adapters.config import Config
 from kalends.adapters.database_urls import PostgresServer
 from kalends.application.ports import Store
 from kalends.domain.errors import Code, KalendsError
 
-WAKE, STOP = b"w", b"s"
+SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _STOP_SECONDS = 40  # more than its flush and a local server's end take
 
 
@@ -35,55 +38,52 @@ class Setup(NamedTuple):
 def relaying_apart(
     store: Store, setup: Setup, on_crash: Callable[[BaseException], None]
 ) -> Iterator[None]:
-    orders, to_child = os.pipe()
-    os.set_blocking(to_child, False)
-    with os.fdopen(orders, "rb") as theirs:
-        child = subprocess.Popen(
-            [
-                sys.executable,
-                "-P",
-                "-m",
-                "kalends.adapters.nats.child",
-                str(orders),
-                str(os.getpid()),
-            ],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            pass_fds=[theirs.fileno()],
-            process_group=0,  # out of reach of Ctrl-C
-        )
-    assert child.stdin is not None
-    with suppress(BrokenPipeError), child.stdin:
-        pickle.dump(setup, child.stdin)  # not as arguments, which anyone can read
+    line, theirs = socket.socketpair()
+    with theirs:
+        child = _start(theirs, setup)
     stopping = threading.Event()
 
     def send(order: bytes) -> None:
-        with suppress(BrokenPipeError, ValueError):  # a commit can race the pipe's closing
-            pipe.write(order)
+        with suppress(OSError):  # it has orders to read already, or has ended
+            line.send(order, socket.MSG_DONTWAIT)
 
     def watch() -> None:
-        assert child.stdout is not None
-        _repeat_log(child.stdout)
+        with suppress(ConnectionResetError), line.makefile("rb") as records:
+            for record in records:
+                name, level, message = json.loads(record)
+                logging.getLogger(name).log(level, "%s", message)
         if (status := child.wait()) or not stopping.is_set():
             on_crash(KalendsError(Code.STORE, f"the relay's process ended with status {status}"))
 
     watcher = threading.Thread(target=watch, name="kalends-relay", daemon=True)
     watcher.start()
-    try:
-        with os.fdopen(to_child, "wb", buffering=0) as pipe, store.on_append(lambda: send(WAKE)):
-            try:
+    with line:
+        try:
+            with store.on_append(partial(send, b".")):
                 yield
-            finally:
-                stopping.set()
-                send(STOP)  # a procedure's fork may hold the pipe open
+        finally:
+            stopping.set()
+            with suppress(OSError):
+                line.shutdown(socket.SHUT_WR)  # unlike a close, even if a fork holds it too
+            watcher.join(_STOP_SECONDS)
+            child.kill()
+
+
+def _start(line: socket.socket, setup: Setup) -> subprocess.Popen[bytes]:
+    arguments = (str(line.fileno()), str(os.getpid()))
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, SIGNALS)  # until the child has its handlers
+    try:
+        child = subprocess.Popen(
+            [sys.executable, "-P", "-m", "kalends.adapters.nats.child", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            pass_fds=[line.fileno()],
+            process_group=0,
+        )
     finally:
-        watcher.join(_STOP_SECONDS)
-        child.kill()
-
-
-def _repeat_log(lines: IO[bytes]) -> None:
-    with lines:
-        for line in lines:
-            name, level, message = json.loads(line)
-            logging.getLogger(name).log(level, "%s", message)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    assert child.stdin is not None
+    with suppress(BrokenPipeError), child.stdin:
+        pickle.dump(setup, child.stdin)  # not as arguments, which anyone can read
+    return child

@@ -5,58 +5,81 @@ import json
 import logging
 import os
 import pickle
-import select
 import signal
+import socket
 import sys
+import time
 from contextlib import closing, suppress
 
-from kalends.adapters.nats.apart import STOP, Setup
+from kalends.adapters.nats.apart import SIGNALS, Setup
 from kalends.adapters.nats.relaying import relaying
 from kalends.adapters.store.choice import real_clock, unopened_store
 from kalends.domain.errors import Code, KalendsError
 
-_LOOK_SECONDS = 1
+_log = logging.getLogger("kalends.relay")
+_LOOK_SECONDS = 2
+_RETRY_SECONDS = 0.5
 
 
-class _ToParent(logging.Handler):
+class _Parent(logging.Handler):
+    def __init__(self, descriptor: int, pid: int) -> None:
+        super().__init__()
+        self._line, self._pid = socket.socket(fileno=descriptor), pid
+        self._line.settimeout(_LOOK_SECONDS)
+
     def emit(self, record: logging.LogRecord) -> None:
-        line = json.dumps([record.name, record.levelno, self.format(record)])
-        with suppress(BrokenPipeError):
-            os.write(sys.stdout.fileno(), line.encode() + b"\n")
+        text = json.dumps([record.name, record.levelno, self.format(record)])
+        with suppress(OSError):
+            self._line.sendall(text.encode() + b"\n")
+
+    def is_there(self) -> bool:
+        """Returns at its next commit, or after a while."""
+        try:
+            return bool(self._line.recv(65536))
+        except TimeoutError:
+            return os.getppid() == self._pid
+        except OSError:
+            return False
 
 
-def main(orders: int, parent: int) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+def main(parent: _Parent) -> int:
+    for number in SIGNALS:
         signal.signal(number, lambda *_: None)  # SIG_IGN would be handed down to nats-server
-    logging.basicConfig(handlers=[_ToParent()], format="%(message)s")
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, SIGNALS)
+    logging.basicConfig(handlers=[parent], format="%(message)s")
     logging.getLogger("kalends").setLevel(logging.INFO)
     gc.set_threshold(20_000)  # a batch's events are many small objects, and none is in a cycle
-    setup: Setup = pickle.load(sys.stdin.buffer)
     crashes: list[BaseException] = []
+    try:
+        _relay(pickle.load(sys.stdin.buffer), parent, crashes)
+    except Exception as error:
+        crashes.append(error)
+    for crash in crashes:
+        _log.error("The relay died", exc_info=crash)
+    return int(bool(crashes))
 
-    def may_go_on() -> bool:
-        """Returns at the next order, or after a while."""
-        ready, _, _ = select.select([orders], [], [], _LOOK_SECONDS)
-        told_to_stop = ready and (not (given := os.read(orders, 65536)) or STOP in given)
-        return not told_to_stop and not crashes and os.getppid() == parent
 
+def _relay(setup: Setup, parent: _Parent, crashes: list[BaseException]) -> None:
     location, config, home = setup
+    told = None
     with closing(unopened_store(location, real_clock(location), config)) as store:
         while True:
             try:
                 store.attach()
                 with relaying(store, config.nats, home, crashes.append) as wake:
-                    while may_go_on():
+                    while parent.is_there() and not crashes:
                         wake()
-                break
-            except KalendsError as error:  # the store is away, and the scheduler says so
+                return
+            except KalendsError as error:
                 if error.code is not Code.STORE:
                     raise
-                if not may_go_on():
-                    break
-    if crashes:
-        raise crashes[0]
+                if error.message != told:
+                    _log.warning("The relay cannot start, so events wait in the log: %s", error)
+                told = error.message
+            time.sleep(_RETRY_SECONDS)
+            if not parent.is_there():
+                return
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]))
+    sys.exit(main(_Parent(int(sys.argv[1]), int(sys.argv[2]))))

@@ -27,7 +27,8 @@ from kalends.runtime.relay import BATCH, Disagreement, Outage, Relay
 
 _log = logging.getLogger("kalends.relay")
 _THREAD_NAME = "kalends-relay"
-_POLL_SECONDS = 0.1
+_FIRST_RETRY_SECONDS = 0.1
+_POLL_SECONDS = 0.25
 _CHECK_SECONDS = 1.0
 _REPORT_SECONDS = 2.0
 _LONGEST_RETRY_SECONDS = 2.0
@@ -115,7 +116,7 @@ class _RelayLoop:
         self._save_despite_faults()
 
     def _serve_until_stopped(self) -> None:
-        pause = _POLL_SECONDS
+        pause = _FIRST_RETRY_SECONDS
         while True:
             self._working = False
             try:
@@ -123,7 +124,7 @@ class _RelayLoop:
             except Outage as outage:
                 if self._working and time.monotonic() < self._flush_by:
                     _log.info("Reconnecting to NATS at %s: %s", self._endpoint.url, outage.problem)
-                    pause = _POLL_SECONDS
+                    pause = _FIRST_RETRY_SECONDS
                     continue
                 self._report(outage)
             except KalendsError as error:

@@ -18,7 +18,7 @@ from psycopg.pq.abc import PGresult
 from kalends.projections.sql import Row
 
 _PREPARE_AFTER = 3
-_MOST_PREPARED = 200
+_MOST_PREPARED = 500
 _MOST_COUNTED = 2000
 # So that the server works on these while the next are being made.
 _PUSH_EVERY = 8
