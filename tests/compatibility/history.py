@@ -1,0 +1,226 @@
+"""What happens to the stores that are kept: a little of everything, by the real scheduler."""
+
+import threading
+from datetime import timedelta
+from unittest.mock import patch
+
+from kalends import procedure
+from kalends.adapters.identity import local_caller
+from kalends.adapters.store.backup import backup as write_backup
+from kalends.adapters.store.restore import opened_backup, restore
+from kalends.adapters.webhook.cursor import place_cursor
+from kalends.application.callers import Bearer
+from kalends.application.desk import RunRequest
+from kalends.domain import policies
+from kalends.runtime import workers
+from tests.support.harness import Harness
+from tests.support.needs import wait_for
+from tests.support.receiver import Receiver
+
+END, LATER = "2027-01-04 03:00", "2027-01-04 05:00"
+# Each attempt that starts from END through LATER: its job, its slot and its number.
+AFTERWARDS = [
+    ["berlin", "2027-01-04 04:00", 1],
+    ["follower", "2027-01-04 02:50", 1],
+    ["resting", "2027-01-04 05:00", 1],
+    ["retrying", "2027-01-04 02:50", 2],
+    ["spaced", "2027-01-04 04:00", 1],
+    ["tick", "2027-01-04 04:00", 1],
+    ["tick", "2027-01-04 05:00", 1],
+]
+_CONFIG = {
+    "source": "/kalends/fixture",
+    "databases": {"local": {"url": "sqlite:///local.db"}},
+    "secrets": {"key": {"file": "key"}},
+}
+
+
+class Recording(Harness):
+    """Keeps the scripts that it is given."""
+
+    def __init__(self, home, start, scripts, store=None):
+        home.mkdir()
+        (home / "key").write_text("not-a-real-key")
+        super().__init__(home, start, store=store, config=_CONFIG)
+        self.scripts = scripts
+
+    def do(self, text, author="ops"):
+        self.scripts.append(" ".join(text.split()))
+        return self.sql(text, author)
+
+    def desk_of(self, token):
+        return self.kalends._installation.desk(Bearer.of(token))
+
+
+def live_through(folder, store):
+    """Leaves a closed store at END. Gives its home, the scripts run, and the token of `analyst`."""
+    scripts, backup = [], folder / "backup.db"
+    _back_up_during_a_run(Recording(folder / "original", "2026-11-02 00:00", scripts), backup)
+    k = Recording(folder / "home", "2027-01-04 00:00", scripts, store)
+    with k.kalends:
+        with opened_backup(backup) as source:
+            restore(k.kalends._installation.store, source, local_caller("ops"), None)
+        k.do("ALTER SYSTEM SET scheduler.enabled = true REASON 'The original is gone'")
+        token = _accounts(k)
+        _bodies(k)
+        _definitions(k)
+        _refusals(k)
+        _stuck_run(k)
+        _outage(k)
+        _wrong_clock(k)
+        _open_work(k)
+        place_cursor(k.kalends._installation.store, ["failed", "gap"])
+    return k.home, scripts, token
+
+
+def _back_up_during_a_run(k, backup):
+    """Its runs are old enough for retention to take them."""
+    procedure("back_up")(lambda run: write_backup(k.kalends._installation.store, backup))
+    with k.kalends:
+        k.do("""CREATE JOB old SCHEDULE AT NOW + 1m EXEC 'echo pruned';
+                CREATE JOB cut_off SCHEDULE AT NOW + 2m MAX_RETRIES 0 CALL back_up()""")
+        k.run_until("2026-11-02 00:03")
+
+
+def _accounts(k):
+    k.do("""CREATE ROLE team; CREATE USER analyst; CREATE USER ci SERVICE; CREATE USER visitor;
+        CREATE JOB deploy SCHEDULE CRON '0 9 * * TUE' TARGET deployment 'orders' SOURCE '/shop';
+        GRANT CREATE JOB, EXECUTE EXTERNAL JOB, USAGE ON DATABASE default, USAGE ON SECRET key,
+            USAGE ON TARGET build TO team;
+        GRANT team TO analyst REASON 'Joined';
+        GRANT EXECUTE ON JOB deploy TO ci;
+        GRANT VIEW JOB HISTORY, cluster_admin TO visitor""")
+    rows = k.do("""CREATE TOKEN laptop FOR analyst; CREATE TOKEN ci FOR ci EXPIRES NOW + 90d;
+                   CREATE TOKEN pass FOR visitor""").rows
+    analyst, ci, _ = (row["token"] for row in rows)
+    k.do("DROP TOKEN pass; REVOKE cluster_admin FROM visitor; DROP USER visitor")
+    k.desk_of(ci).execute("deploy", RunRequest(idempotency_key="build-7"))
+    k.desk_of(ci).sql("EXECUTE JOB deploy TRIGGER EVENT 'https://ci.example/7'")
+    k.desk_of(ci).sql("EXECUTE JOB deploy TRIGGER OTHER")
+    k.desk_of(analyst).sql("CREATE JOB own SCHEDULE AT '2027-01-04 00:20' TARGET build 'app'")
+    return analyst
+
+
+def _bodies(k):
+    procedure("ops.count")(lambda run, days, dry_run: run.log(f"{days} days") or days)
+    once = "SCHEDULE AT NOW + 1m MAX_RETRIES 0"
+    with Receiver() as receiver:
+        receiver.listen().answer = 503
+        k.do(f"""
+            CREATE JOB query {once} AUTOCOMMIT ON DATABASE local AS $$SELECT 'it''s', 1$$;
+            CREATE JOB bad_query {once} ON DATABASE local AS 'SELECT * FROM nowhere';
+            CREATE JOB called {once} CALL ops.count(30, dry_run => true);
+            CREATE JOB "naïve shell" {once} EXEC 'cat; echo $A $B; exit 3' STDIN E'héllo 日本\\n'
+                ENV (A = 'plain', B = SECRET 'key') DIRECTORY '.';
+            CREATE JOB unready {once} EXEC 'true' ENV (A = SECRET 'unknown');
+            CREATE JOB slow {once} TIMEOUT 1s EXEC 'exec sleep 9';
+            CREATE JOB request {once} HTTP POST '{receiver.url}'
+                HEADERS (Accept = 'text/plain', X-Key = SECRET 'key') BODY 'ping'""")
+        k.run_until("00:02")
+
+
+def _definitions(k):
+    rare = "SCHEDULE CRON '0 0 1 6 *' CALL noop()"
+    k.do(f"""
+        CREATE CHANGE WINDOW nights ALLOW CRON '0 22 * * *' FOR 8h TIME ZONE 'Europe/Berlin';
+        CREATE CHANGE WINDOW year_end FREEZE FROM '2027-12-20' TO '2028-01-03' FOR ALL JOBS;
+        CREATE OR REPLACE CHANGE WINDOW year_end FREEZE FROM '2027-12-21' TO '2028-01-03'
+            FOR ALL JOBS REASON 'One more day';
+        CREATE CHANGE WINDOW spare ALLOW FROM '2027-03-01' TO '2027-03-02';
+        DROP CHANGE WINDOW spare;
+        CREATE JOB berlin SCHEDULE CRON '0 5 * * mon-fri' TIME ZONE 'Europe/Berlin'
+            STARTS '2027-01-01' ENDS '2028-01-01' CALL noop() RUN AS team CHANGE WINDOW nights
+            MAX_RETRIES 5 RETRY_BACKOFF 30s TIMEOUT NONE OVERLAP QUEUE CATCH_UP NONE DEADLINE 20m
+            JITTER 2m CLASS LEADER_ONLY PARTITION BY SHARD_SET ('a', 'b')
+            DESCRIPTION 'Most clauses' LABELS (team = 'shop', tier = '1');
+        CREATE JOB shelved {rare} OVERLAP ALLOW CLASS QUORUM_REQUIRED PARTITION BY ALL_SHARDS;
+        CREATE JOB grouped {rare} OVERLAP REPLACE GROUP batch PARTITION BY SINGLE_SHARD 'a';
+        CREATE JOB off {rare} DISABLED PARTITION BY DYNAMIC (id % 4) DEPENDS ON shelved;
+        CREATE JOB brief SCHEDULE AT NOW + 1m ON COMPLETION DROP CALL noop();
+        CREATE JOB gone {rare}; CREATE JOB kept {rare}""")
+    k.do("EXECUTE JOB kept REASON 'A trial'; BACKFILL JOB grouped FROM '2026-06-01' TO NOW")
+    k.apply(f"CREATE JOB declared {rare}", reason="From a file")
+    k.run_until("00:05")
+    k.do("""
+        ALTER JOB shelved RENAME TO stored, SET MAX_RETRIES 1, RESET OVERLAP IF REVISION = 1;
+        ALTER JOB off OWNER TO analyst;
+        ARCHIVE JOB stored; RESTORE JOB stored; ARCHIVE JOB declared;
+        ALTER JOB GROUP batch SET STATE = PAUSED REASON 'Stocktaking';
+        DROP JOB IF EXISTS gone CASCADE; DROP JOB kept KEEP HISTORY;
+        ALTER SYSTEM SET scheduler.max_concurrent_jobs = 5;
+        ALTER SYSTEM SET scheduler.default_max_retries = 1;
+        ALTER SYSTEM RESET scheduler.default_max_retries""")
+
+
+def _refusals(k):
+    """Slots that are missed, and runs that are called off."""
+    procedure("dawdle")(lambda run: k.clock.advance(timedelta(seconds=10)))
+    twice = "SCHEDULE EVERY 1m STARTS '2027-01-04 00:10' ENDS '2027-01-04 00:11:30'"
+    k.do(f"""
+        CREATE CHANGE WINDOW hold FREEZE FROM '2027-01-04 00:10:30' TO '2027-01-04 00:15'
+            FOR GROUP shop;
+        CREATE JOB frozen {twice} GROUP shop RETRY_BACKOFF 40s EXEC 'false';
+        CREATE JOB daily {twice} ONCE PER DAY CALL noop();
+        CREATE JOB overtaken {twice} RETRY_BACKOFF 1h EXEC 'false';
+        CREATE JOB first SCHEDULE AT '2027-01-04 00:13' CALL dawdle();
+        CREATE JOB late SCHEDULE AT '2027-01-04 00:13:01' DEADLINE 2s CALL noop();
+        CREATE JOB early SCHEDULE AT '2027-01-04 00:12' DEPENDS ON first TARGET build 'app';
+        CREATE JOB waiting SCHEDULE AT '2027-01-04 00:12' DEPENDS ON first, late DEADLINE 5m
+            CALL noop();
+        CREATE JOB piled {twice} DEPENDS ON late OVERLAP QUEUE CALL noop();
+        CREATE JOB revoked SCHEDULE AT '2027-01-04 00:20' RUN AS team EXEC 'true'""")
+    with patch.object(policies, "LONGEST_QUEUE", 1):
+        k.run_until("00:14")
+    k.do("ARCHIVE JOB piled")
+    k.do("ALTER JOB frozen SET EXEC 'true'; EXECUTE JOB frozen OVERRIDE WINDOW REASON 'Urgent'")
+    k.do(f"CANCEL JOB RUN '{k.runs('overtaken', 'job_run_uuid')[-1]}' REASON 'Hopeless'")
+    k.do("REVOKE USAGE ON TARGET build, EXECUTE EXTERNAL JOB FROM team")
+    k.run_until("00:21")
+    k.do("GRANT EXECUTE EXTERNAL JOB TO team")
+
+
+def _stuck_run(k):
+    let_go = threading.Event()
+
+    @procedure
+    def deaf(run):
+        k.do(f"CANCEL JOB RUN '{run.job_run_uuid}'")
+        let_go.wait(30)
+
+    k.do("CREATE JOB deaf SCHEDULE EVERY 1m ENDS NOW + 150s CALL deaf()")
+    with patch.object(workers, "STUCK_AFTER_SECONDS", 0.05):
+        k.run_until("00:24")
+    let_go.set()
+    wait_for(lambda: k.run_until("00:24") or k.runs("deaf", "state") != ["RUNNING"])
+
+
+def _outage(k):
+    k.do("""CREATE JOB tick SCHEDULE CRON '0 * * * *' CATCH_UP ALL EXEC 'echo tick';
+            CREATE JOB unattended SCHEDULE EVERY 30m ENDS '2027-01-04 02:00' CATCH_UP NONE
+                CALL noop();
+            CREATE JOB napping SCHEDULE CRON '0 9 * * *' PAUSED UNTIL NOW + 1m CALL noop()""")
+    k.run_until("00:30")
+    k.jump_to("02:10")
+    k.run_until("02:11")
+
+
+def _wrong_clock(k):
+    k.do("""CREATE JOB ahead SCHEDULE CRON '30 2 4 1 *' RETRY_BACKOFF 1h
+            EXEC 'test $KALENDS_ATTEMPT = 2'""")
+    k.run_until("02:31")
+    k.jump_to("02:20")
+    k.do("ALTER SYSTEM RESET WATERMARKS REASON 'The clock ran ahead'")
+    k.run_until("02:21")
+    k.do("ALTER JOB ahead SET STATE = PAUSED")
+
+
+def _open_work(k):
+    # Enough events for a snapshot of a job.
+    k.do("CREATE JOB busy SCHEDULE EVERY 1s ENDS NOW + 18s ONCE PER DAY TARGET build 'app'")
+    k.do("""
+        CREATE JOB spaced SCHEDULE EVERY 90m AFTER COMPLETION STARTS '2027-01-04 02:30' CALL noop();
+        CREATE JOB retrying SCHEDULE AT '2027-01-04 02:50' RETRY_BACKOFF 30m
+            EXEC 'test $KALENDS_ATTEMPT = 2';
+        CREATE JOB follower SCHEDULE AT '2027-01-04 02:50' DEPENDS ON retrying CALL noop();
+        CREATE JOB resting SCHEDULE CRON '0 * * * *' PAUSED UNTIL '2027-01-04 04:30' CALL noop()""")
+    k.run_until(END)
