@@ -21,10 +21,11 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/installed
-	$(BIN)/python benchmarks/firing.py
-	$(BIN)/python benchmarks/replay.py
-	$(BIN)/python -m benchmarks.failover
+bench: .venv/installed  ## Print the figures of docs/performance.md. It takes over an hour
+	@sh scripts/need.sh nats-server postgresql pg_cron
+	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[bench]'
+	$(BIN)/python -m benchmarks
+	for each in applying console replay failover; do $(BIN)/python -m benchmarks.$$each || exit; done
 
 screenshot: .venv/installed  ## Take the README's picture of the console anew
 	@sh scripts/need.sh chromium

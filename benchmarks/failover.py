@@ -4,13 +4,9 @@ import argparse
 import random
 import signal
 import statistics
-import sys
 import tempfile
 import time
 from contextlib import ExitStack
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from kalends import Kalends
 from tests.support.needs import wait_for

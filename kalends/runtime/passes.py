@@ -15,10 +15,14 @@ from kalends.domain.run import JobRun
 
 # Small enough that the first of a crowd of jobs starts promptly, and that statements get a turn.
 FIRING_BATCH = 50
+# Once the workers have a queue, larger batches delay nothing and cost less for each job.
+CROWD_BATCH = 200
 
 
-def fire_due(tx: Transaction, live_since: Instant, through: Instant) -> None:
-    pending = tx.catalog.due_jobs(through, FIRING_BATCH)[::-1]
+def fire_due(tx: Transaction, live_since: Instant, through: Instant, most: int) -> bool:
+    """Whether more may be due."""
+    pending = tx.catalog.due_jobs(through, most)[::-1]
+    full = len(pending) == most
     tx.load_jobs(pending)
     tx.catalog.foresight.of_open_runs(pending)
     seen = set()
@@ -33,6 +37,7 @@ def fire_due(tx: Transaction, live_since: Instant, through: Instant) -> None:
         pending.pop()
         firing.account_for_slots(tx, job, live_since, through)
         endings.drop_if_spent(tx, job)
+    return full
 
 
 def expire(tx: Transaction) -> None:

@@ -51,6 +51,7 @@ class Stepper:
         self._upkeep = Upkeep()
         self._unlaunched: list[Task] = []
         self._sharing_until: Instant | None = None
+        self._crowded = False
         self.presence = Presence(live_since)
         self.post = Post()
         self.last_to_lead = False  # it leads, or no one has since it did
@@ -130,7 +131,8 @@ class Stepper:
         if not held:
             passes.expire(tx)
         if live_since is not None:
-            passes.fire_due(tx, live_since, min(tx.now, through))
+            most = passes.CROWD_BATCH if self._crowded else passes.FIRING_BATCH
+            self._crowded = passes.fire_due(tx, live_since, min(tx.now, through), most)
         tasks = passes.start_ready(tx, self._share(tx, post, free, takes), takes)
         slot, retry, *expiries = tx.catalog.next_work(tx.now)
         others = [retry] if held else [retry, *expiries]

@@ -8,7 +8,7 @@ import pytest
 from kalends import Kalends, KalendsError
 from tests.integration.postgres.operating import OWN_SCHEMAS, READER, is_in_the_guide, raw, views_in
 from tests.support.needs import free_port
-from tests.support.processes import kalends
+from tests.support.processes import Serve, kalends
 
 SECRET = "hunter2"
 AWKWARD = f"{SECRET} @/%?&=é"
@@ -145,3 +145,13 @@ def test_a_later_format_or_a_missing_table_is_explained(k, change, remedy):
 def test_a_server_that_takes_no_writes_is_explained(k):
     url = f"{k.store}?options=-c%20default_transaction_read_only%3Don"
     assert "Name the primary" in explained(url)
+
+
+def test_a_relay_that_gets_no_connection_says_so_and_starts_once_it_can(admin, nats_server):
+    url = admin.follow_the_guide()
+    [(login,)] = raw(url, "SELECT current_user")
+    admin.run(f"ALTER ROLE {login} CONNECTION LIMIT 2")
+    with Serve("--store", url, "--nats", nats_server.url) as serve:
+        serve.wait_to_say("The relay cannot start, so events wait in the log")
+        admin.run(f"ALTER ROLE {login} CONNECTION LIMIT -1")
+        serve.wait_to_say("Publishing to stream")

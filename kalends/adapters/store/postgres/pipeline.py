@@ -1,6 +1,6 @@
 """Sends statements to PostgreSQL without waiting for each one's answer.
 
-psycopg has a pipeline too, but spends ten times as long on a statement as libpq does, and a run
+psycopg has a pipeline too, but spends far longer on a statement than libpq does, and a run
 takes sixteen. Values are still converted by psycopg, and errors are its classes.
 """
 
