@@ -43,6 +43,8 @@ def kill_serve(config, over, stack):
         serve.kill()
         assert serve.wait() == -signal.SIGKILL, serve.err
         kills[phase] += 1
+        if kills.total() == 2:  # a restart can be too quick to leave a gap
+            over.wait(2.5)
         if over.is_set():
             break
     return kills

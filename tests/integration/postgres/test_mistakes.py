@@ -7,7 +7,7 @@ import pytest
 
 from kalends import Kalends, KalendsError
 from tests.integration.postgres.operating import OWN_SCHEMAS, READER, is_in_the_guide, raw, views_in
-from tests.support.needs import free_port
+from tests.support.needs import free_port, wait_for
 from tests.support.processes import Serve, kalends
 
 SECRET = "hunter2"
@@ -150,8 +150,11 @@ def test_a_server_that_takes_no_writes_is_explained(k):
 def test_a_relay_that_gets_no_connection_says_so_and_starts_once_it_can(admin, nats_server):
     url = admin.follow_the_guide()
     [(login,)] = raw(url, "SELECT current_user")
-    admin.run(f"ALTER ROLE {login} CONNECTION LIMIT 2")
-    with Serve("--store", url, "--nats", nats_server.url) as serve:
-        serve.wait_to_say("The relay cannot start, so events wait in the log")
-        admin.run(f"ALTER ROLE {login} CONNECTION LIMIT -1")
-        serve.wait_to_say("Publishing to stream")
+    with Serve("--store", url) as leader:
+        wait_for(lambda: raw(url, "SELECT 1 FROM sys.nodes WHERE is_leader = 1"))
+        with Serve("--store", url, "--nats", nats_server.url) as heir:
+            admin.run(f"ALTER ROLE {login} CONNECTION LIMIT 0")
+            assert leader.stop() == 0
+            heir.wait_to_say("The relay cannot start, so events wait in the log")
+            admin.run(f"ALTER ROLE {login} CONNECTION LIMIT -1")
+            heir.wait_to_say("Publishing to stream")
