@@ -153,6 +153,10 @@ def test_a_relay_that_gets_no_connection_says_so_and_starts_once_it_can(admin, n
     with Serve("--store", url) as leader:
         wait_for(lambda: raw(url, "SELECT 1 FROM sys.nodes WHERE is_leader = 1"))
         with Serve("--store", url, "--nats", nats_server.url) as heir:
+            # Its heartbeat has a connection of its own, which it must have made by then.
+            beat = f"SELECT heartbeat_at FROM sys.nodes WHERE pid = {heir.process.pid}"
+            joined = raw(url, beat)
+            wait_for(lambda: raw(url, beat) != joined)
             admin.run(f"ALTER ROLE {login} CONNECTION LIMIT 0")
             assert leader.stop() == 0
             heir.wait_to_say("The relay cannot start, so events wait in the log")
