@@ -62,6 +62,8 @@ def settle(context: Context, job: ScheduledExecution) -> Instant | None:
 
 
 def reply(context: Context, job: ScheduledExecution, verb: str, *, echo: bool = False) -> None:
+    if context.applying:  # its plan says the same
+        return
     definition, cursor = job.definition, job.cursor
     state = shown_state(job.status, cursor)
     words = schedule_in_words(definition.schedule, definition.zone)

@@ -73,6 +73,8 @@ def _build(node: Node, strings: list[str], arguments: str) -> Body:
 
 def _lone_call(sql: str) -> Call | None:
     """AS 'CALL name(...)' is the same body as CALL name(...)."""
+    if "CALL" not in sql.upper():
+        return None
     try:
         [words] = tokens.statements(sql)
         opening = [word.keyword for word in words].index("(")

@@ -15,7 +15,7 @@ _ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", LAST:
 _MOST_TIMES_LISTED = 6
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def cron_in_words(expression: str) -> str:
     cron = parse_cron(expression)
     listed = len(cron.times) <= _MOST_TIMES_LISTED

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from fractions import Fraction
+from functools import lru_cache
 
 from kalends.domain.errors import Code, KalendsError, near_miss
 from kalends.domain.instants import END_OF_TIME, HOUR, MINUTE, SECOND, Instant, to_instant
@@ -88,6 +89,7 @@ class Timestamp:
         )
 
 
+@lru_cache(maxsize=256)
 def parse_interval(text: str) -> Interval:
     """Whole days and months stay calendar units. Any mixture is elapsed time."""
     check_limit(len(text), LONGEST_TEXT, "a duration", "characters")

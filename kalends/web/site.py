@@ -23,7 +23,14 @@ class Site:
 
     def invitation(self, caller: Caller) -> str | None:
         """A link that signs the caller in once, while there is no token to sign in with."""
-        with self.kalends.store.read() as reading:
-            if reading.system.accounts.tokens:
-                return None
+        if self._has_a_token():
+            return None
         return f"{self.url}/signin?code={self.sessions.invite(caller)}"
+
+    def invited(self, code: str) -> Caller | None:
+        caller = self.sessions.accept(code)
+        return None if caller is None or self._has_a_token() else caller
+
+    def _has_a_token(self) -> bool:
+        with self.kalends.store.read() as reading:
+            return bool(reading.system.accounts.tokens)

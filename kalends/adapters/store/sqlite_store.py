@@ -46,6 +46,9 @@ class SqliteStore(SqlStore):
         with self._lock.held():
             with self.write() as session:
                 session.keep_file_settings(self._file_settings)
+                # A checkpoint delays the commit that makes it. Other processes keep SQLite's
+                # 1,000 pages, so that it falls to the relay's commit rather than to a firing's.
+                session.sql.rows("PRAGMA wal_autocheckpoint = 4000")
                 session.sql.execute("DELETE FROM node_rows")
                 session.roster.join(1, session.now, None)
             self._is_scheduler = True

@@ -18,13 +18,11 @@ _signed_in = page_router()
 def sign_in_page(site: TheSite, request: Request, next: str = "/", code: str = "") -> Response:
     if not code:
         return render("signin.html", {"next": next, "problem": None})
-    if (caller := site.sessions.accept(code)) is not None:
+    if (caller := site.invited(code)) is not None:
         return _begin(site, request, caller, next)
     if site.sessions.find(request.cookies.get(cookie_name(request), "")):
         return redirect(next)
-    return render(
-        "signin.html", {"next": next, "problem": "this link was used, or is too old"}, 401
-    )
+    return render("signin.html", {"next": next, "problem": "this link is no longer good"}, 401)
 
 
 @router.post("/signin")

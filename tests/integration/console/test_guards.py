@@ -55,8 +55,10 @@ def test_the_link_of_a_new_store_works_once_and_for_an_hour(api, visitor):
     assert visitor().get(link).status_code == 401
     api.jump_to("01:00")
     assert visitor().get(late).status_code == 401
+    unused = api.site.invitation(caller)
     api.user("ops")
     assert api.site.invitation(caller) is None
+    assert visitor().get(unused).status_code == 401
 
 
 def test_a_form_from_another_site_or_session_changes_nothing(api, ops, visitor):
