@@ -1,4 +1,4 @@
-"""Prints the table in docs/performance.md. All of it takes about 50 minutes."""
+"""Prints the table in docs/performance.md. All of it takes about 45 minutes."""
 
 import argparse
 import statistics

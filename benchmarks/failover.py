@@ -52,7 +52,7 @@ def trial(url: str, home: str, number: signal.Signals) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=5)
+    parser.add_argument("--trials", type=int, default=3)
     trials = parser.parse_args().trials
     with running_postgres(fsync="on") as postgres, tempfile.TemporaryDirectory() as home:
         for number, target in TARGETS.items():
