@@ -131,8 +131,6 @@ def _about_words(token: Token, after: Token, accepted: set[str]) -> str | None:
         return f"Did you mean 1 {word}?"
     if word.startswith(("MS", "MILLI", "MICRO")) and "UNIT" in accepted:
         return "Units go from seconds to years."
-    if (word, after.keyword) == ("RUN", "AS"):
-        return _HABITS["ROLE"]
     if word in _HABITS and "STRING" not in accepted:
         return _HABITS[word]
     if f"{word}_{after.keyword}" in keywords:

@@ -131,6 +131,13 @@ def test_a_common_mistake_gets_its_own_hint(text, hint):
     assert mistake(text).hint == hint
 
 
+@pytest.mark.parametrize("start", ["", "ALTER JOB j ", "DROP JOB j ", "EXECUTE JOB j "])
+@pytest.mark.parametrize("clause", ["RUN AS r", "TIME ZONE 'UTC'", "DEPENDS ON a", "ONCE PER DAY"])
+def test_a_clause_where_none_can_stand_is_placed(start, clause):
+    error = mistake(start + clause)
+    assert (error.code, error.offset) == ("syntax", len(start))
+
+
 def test_six_cron_fields_point_to_every():
     error = mistake(SET + "SCHEDULE CRON '*/10 * * * * *'")
     assert error.message == "a cron expression has five fields, and this has 6"
