@@ -115,7 +115,8 @@ def find_account(context: Context, name: s.Name, *kinds: AccountKind) -> Account
     if context.rights.admin and account is not None:
         error.hint = f"There is a {_title(account)}."
     elif context.rights.admin and accounts.local(name.text) is not None:
-        error.hint = f"The operating system's user is another. CREATE USER {name.text} makes one."
+        cure = f"CREATE USER {printer.name(name.text)}"
+        error.hint = f"The operating system's user is another. {cure} makes one."
     raise error
 
 

@@ -89,7 +89,7 @@ def archive_job(context: Context, command: s.ArchiveJob) -> None:
 def restore_job(context: Context, command: s.RestoreJob) -> None:
     job = _current(context, command.name)
     if context.tx.system.group_state(job.definition.group) is State.ARCHIVED:
-        raise _archived(job)
+        raise _archived(context, job)
     changed = job.status.state is State.ARCHIVED and _set_state(context, command, job, State.PAUSED)
     revising.reply(context, job, "Restored" if changed else "No change to")
 
@@ -134,7 +134,7 @@ def _redefine(
     leaves_group = name_key(definition.group or "") != name_key(old.group or "")
     archived = was.state is State.ARCHIVED or (was.effective is State.ARCHIVED and not leaves_group)
     if archived and not context.applying:  # an apply comes here only with a job that it pruned
-        raise _archived(job)
+        raise _archived(context, job)
     # Leaving an archived group restores the job, and a restored job is paused.
     status = _status(
         context,
@@ -185,8 +185,6 @@ def _taken(name: str, offset: int, hint: str | None = None) -> KalendsError:
     return KalendsError(Code.EXISTS, f"job {name} already exists", hint=hint, offset=offset)
 
 
-def _archived(job: ScheduledExecution) -> KalendsError:
-    by_group = job.status.state is not State.ARCHIVED
-    group = f"ALTER JOB GROUP {job.definition.group} SET STATE = PAUSED"
-    hint = f"Bring it back first: {group if by_group else f'RESTORE JOB {job.name}'}"
+def _archived(context: Context, job: ScheduledExecution) -> KalendsError:
+    hint = f"Bring it back first: {revising.way_back(context, job)}"
     return KalendsError(Code.REFUSED, f"job {job.name} is archived", hint=hint)

@@ -14,6 +14,7 @@ from kalends.domain.instants import Instant
 from kalends.domain.job import ScheduledExecution
 from kalends.domain.schedule import At
 from kalends.domain.standing import State, Status, shown_state
+from kalends.language import printer
 from kalends.language.wording import schedule_in_words, time_in_words
 
 
@@ -59,6 +60,14 @@ def settle(context: Context, job: ScheduledExecution) -> Instant | None:
         return None
     raced = before != schedule.time or context.received < schedule.time <= tx.now
     return schedule.time if raced and tx.catalog.fired(job.id, schedule.time) else None
+
+
+def way_back(context: Context, job: ScheduledExecution) -> str:
+    """The statement that an archived job needs next. Its group's comes first."""
+    group = job.definition.group
+    if group is not None and context.tx.system.group_state(group) is State.ARCHIVED:
+        return f"ALTER JOB GROUP {printer.name(group)} SET STATE = PAUSED"
+    return f"RESTORE JOB {printer.name(job.name)}"
 
 
 def reply(context: Context, job: ScheduledExecution, verb: str, *, echo: bool = False) -> None:

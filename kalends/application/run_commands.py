@@ -1,6 +1,6 @@
 """The statements that fire a job, and that cancel a run."""
 
-from kalends.application import endings, firing
+from kalends.application import endings, firing, revising
 from kalends.application.context import Context
 from kalends.application.ids import new_id
 from kalends.domain import policies, windows
@@ -14,6 +14,7 @@ from kalends.domain.policies import Permit, Refusal
 from kalends.domain.privileges import AccountKind
 from kalends.domain.run import JobRun, Phase
 from kalends.domain.standing import State
+from kalends.language import printer
 from kalends.language import statements as s
 from kalends.language.wording import counted
 
@@ -25,7 +26,7 @@ def execute_job(context: Context, command: s.ExecuteJob) -> None:
         message = f"This key has already fired job {job.name}, as run {earlier.id}."
         return context.reply(message, _row(earlier))
     if job.status.effective is State.ARCHIVED:
-        raise _refused(job, "it is archived", f"RESTORE JOB {job.name} brings it back.")
+        raise _refused(job, "it is archived", f"{revising.way_back(context, job)} brings it back.")
     if command.override_window and command.reason is None:
         raise KalendsError(Code.REFUSED, "OVERRIDE WINDOW needs a REASON")
     permit = _permit(context, job, override=command.override_window)
@@ -105,7 +106,8 @@ def _permit(context: Context, job: ScheduledExecution, *, override: bool) -> Per
     if override:
         return Permit(verdict.window)
     if isinstance(verdict, Refusal):
-        hint = f"To run it all the same: EXECUTE JOB {job.name} OVERRIDE WINDOW REASON '...'"
+        name = printer.name(job.name)
+        hint = f"To run it all the same: EXECUTE JOB {name} OVERRIDE WINDOW REASON '...'"
         raise _refused(job, verdict.detail, hint)
     return verdict
 

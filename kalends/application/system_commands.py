@@ -10,6 +10,7 @@ from kalends.domain.instants import Instant
 from kalends.domain.settings import PREFIX
 from kalends.domain.values import name_key
 from kalends.domain.windows import OneGroup, OneOff, Recurring, Window
+from kalends.language import printer
 from kalends.language import statements as s
 from kalends.language.wording import counted, some, time_in_words
 
@@ -67,11 +68,9 @@ def drop_window(context: Context, command: s.DropWindow) -> None:
         known = [other.name for other in tx.system.windows.values()]
         raise no_such("change window", command.name.text, known, command.name.offset)
     if users := tx.catalog.jobs_naming_window(window.name):
-        raise KalendsError(
-            Code.REFUSED,
-            f"change window {window.name} is named by {some(users)}",
-            hint=f"Take it from them first: ALTER JOB {users[0]} RESET CHANGE WINDOW",
-        )
+        message = f"change window {window.name} is named by {some(users)}"
+        hint = f"Take it from them first: ALTER JOB {printer.name(users[0])} RESET CHANGE WINDOW"
+        raise KalendsError(Code.REFUSED, message, hint=hint)
     tx.system.drop_window(window, context.change(command), tx.now)
     tx.save(tx.system)
     context.reply(f"Dropped change window {window.name}.", {"window_name": window.name})

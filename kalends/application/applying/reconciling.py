@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from kalends.application import revising
 from kalends.application.applying import sets, states, times
 from kalends.application.context import Context
 from kalends.application.ports import Transaction
@@ -10,7 +11,6 @@ from kalends.domain.errors import placed
 from kalends.domain.job import ScheduledExecution
 from kalends.domain.standing import State
 from kalends.domain.values import name_key
-from kalends.language import printer
 from kalends.language import statements as s
 
 
@@ -56,7 +56,8 @@ def _job(context: Context, command: s.CreateJob, set_name: str | None) -> Iterat
     clauses = dict(command.clauses)
     if job is not None:
         archived = job.status.effective is State.ARCHIVED
-        if archived and (way_back := _way_back(context.tx, job)):
+        if archived and not _returns_by_declaration(context.tx, job):
+            way_back = revising.way_back(context, job)
             context.warn(f"job {job.name}: it stays archived and as it was, until {way_back}")
             return
         if command.if_not_exists and not archived:
@@ -69,9 +70,6 @@ def _job(context: Context, command: s.CreateJob, set_name: str | None) -> Iterat
     yield replace(command, clauses=clauses, or_replace=True, if_not_exists=False)
 
 
-def _way_back(tx: Transaction, job: ScheduledExecution) -> str | None:
-    """The statement that an archived job needs. One that was pruned needs only its declaration."""
-    group = job.definition.group
-    if group is not None and tx.system.group_state(group) is State.ARCHIVED:
-        return f"ALTER JOB GROUP {printer.name(group)} SET STATE = PAUSED"
-    return None if states.was_pruned(tx, job) else f"RESTORE JOB {printer.name(job.name)}"
+def _returns_by_declaration(tx: Transaction, job: ScheduledExecution) -> bool:
+    in_archived_group = tx.system.group_state(job.definition.group) is State.ARCHIVED
+    return not in_archived_group and states.was_pruned(tx, job)
