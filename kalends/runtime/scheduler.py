@@ -128,7 +128,6 @@ class Scheduler:
             if error.message != self._outage:
                 log.error("%s; trying again until it works", error.message)
             self._outage = error.message
-            self.workers.enforce_timeouts()
             time.sleep(_RETRY_SECONDS)
             return False
         if self._outage is not None:
@@ -142,7 +141,6 @@ class Scheduler:
         presence, may_look = self.stepper.presence, not self.workers.busy
         while True:
             self._alarm.clear()
-            self.workers.enforce_timeouts()
             now = self._clock.instant()
             if self._summoned or presence.is_due(now) or self.workers.has_news():
                 self._summoned = False

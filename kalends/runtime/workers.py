@@ -2,7 +2,8 @@
 
 Only the scheduler's thread changes `_live`. Any thread may stop attempts, and a worker appends
 to `_ended`. An attempt stays in `_live` until its outcome is in the log, so a failed commit loses
-nothing. Timeouts go by the monotonic clock, whatever the scheduler's clock does.
+nothing. Timeouts go by the monotonic clock, whatever the scheduler's clock does, and have a thread
+of their own, because the scheduler's can wait long for the store.
 """
 
 import threading
@@ -18,6 +19,7 @@ from kalends.language.printer import duration
 
 # Longer than a process gets between TERM and KILL, so only a thread can become stuck.
 STUCK_AFTER_SECONDS = 5
+_WATCH_SECONDS = 0.05
 
 
 @dataclass(eq=False, slots=True)
@@ -28,6 +30,13 @@ class Attempt:
     stop_outcome: Outcome | None = None
     stuck_at: float = float("inf")
     stuck: bool = False
+    returned: bool = False
+
+    def ask_to_stop(self, outcome: Outcome) -> None:
+        if self.stop_outcome is None:
+            self.stop_outcome = outcome
+            self.stuck_at = time.monotonic() + STUCK_AFTER_SECONDS
+            self.stop.request()
 
 
 class Workers:
@@ -38,6 +47,7 @@ class Workers:
         self._ended: deque[tuple[Attempt, Report]] = deque()
         self._inbox: SimpleQueue[Attempt | None] = SimpleQueue()
         self._threads = 0
+        self._launched = threading.Event()
 
     @property
     def busy(self) -> int:
@@ -52,8 +62,8 @@ class Workers:
 
     def all_over(self) -> bool:
         """Whether every attempt has ended or is stuck, recorded or not."""
-        ended, now = {attempt for attempt, _ in self.ended()}, time.monotonic()
-        return all(each in ended or now >= each.stuck_at for each in self._live.values())
+        now = time.monotonic()
+        return all(each.returned or now >= each.stuck_at for each in self._live.values())
 
     def launch(self, task: Task) -> None:
         timeout = task.definition.timeout or float("inf")
@@ -62,32 +72,26 @@ class Workers:
             # Daemons, so that a stuck body cannot keep the process from exiting.
             threading.Thread(target=self._work, name="kalends-worker", daemon=True).start()
             self._threads += 1
+            if self._threads == 1:
+                threading.Thread(target=self._watch, name="kalends-timeouts", daemon=True).start()
+        self._launched.set()
         self._inbox.put(attempt)
 
     def stop(self, run_id: str, outcome: Outcome) -> None:
-        attempt = self._live.get(run_id)
-        if attempt is not None and attempt.stop_outcome is None:
-            attempt.stop_outcome = outcome
-            attempt.stuck_at = time.monotonic() + STUCK_AFTER_SECONDS
-            attempt.stop.request()
+        if (attempt := self._live.get(run_id)) is not None:
+            attempt.ask_to_stop(outcome)
 
     def stop_all(self, outcome: Outcome) -> None:
-        for run_id in self._live.copy():
-            self.stop(run_id, outcome)
-
-    def enforce_timeouts(self) -> None:
-        now = time.monotonic()
-        for run_id, attempt in self._live.items():
-            if now >= attempt.times_out_at:
-                limit = duration(attempt.task.definition.timeout or 0)
-                self.stop(run_id, Outcome(ErrorKind.TIMEOUT, f"timed out after {limit}"))
+        for attempt in self._live.copy().values():
+            attempt.ask_to_stop(outcome)
 
     def ended(self) -> list[tuple[Attempt, Report]]:
         return list(self._ended.copy())
 
     def newly_stuck(self) -> list[Attempt]:
         now = time.monotonic()
-        return [each for each in self._live.values() if not each.stuck and now >= each.stuck_at]
+        late = (each for each in self._live.values() if now >= each.stuck_at)
+        return [each for each in late if not (each.stuck or each.returned)]
 
     def has_news(self) -> bool:
         return bool(self._ended or self.newly_stuck())
@@ -102,6 +106,19 @@ class Workers:
         for _ in range(self._threads):
             self._inbox.put(None)
         self._threads = 0
+        self._launched.set()
+
+    def _watch(self) -> None:
+        while self._threads:
+            if not self._live:
+                self._launched.wait()
+                self._launched.clear()
+            time.sleep(_WATCH_SECONDS)
+            now = time.monotonic()
+            for attempt in self._live.copy().values():
+                if now >= attempt.times_out_at:
+                    limit = duration(attempt.task.definition.timeout or 0)
+                    attempt.ask_to_stop(Outcome(ErrorKind.TIMEOUT, f"timed out after {limit}"))
 
     def _work(self) -> None:
         while (attempt := self._inbox.get()) is not None:
@@ -111,5 +128,6 @@ class Workers:
             report = run_if_permitted(self._executor, attempt.task, attempt.stop)
             if report.outcome.error is ErrorKind.CANCELLED and attempt.stop_outcome is not None:
                 report = Report(attempt.stop_outcome, report.output)
+            attempt.returned = True
             self._ended.append((attempt, report))
             self._wake()

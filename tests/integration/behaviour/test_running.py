@@ -115,6 +115,34 @@ def test_a_procedure_that_ignores_its_timeout_gives_up_its_worker_and_holds_its_
     wait_for(lambda: k.run_until("00:02") or k.runs("a", "error_kind") == ["timeout"])
 
 
+def test_a_timeout_stops_the_body_while_the_scheduler_waits_for_the_lock(
+    tmp_path, store, monkeypatch
+):
+    monkeypatch.setattr(workers, "STUCK_AFTER_SECONDS", 0)
+    began, locked, stopped = (threading.Event() for _ in range(3))
+
+    @procedure
+    def outlast_the_lock(context):
+        began.set()
+        if locked.wait(60) and context.wait(60):
+            stopped.set()
+
+    with Kalends.open(tmp_path, store=store) as kalends:
+        kalends.sql("""CREATE JOB a SCHEDULE AT NOW TIMEOUT 2s MAX_RETRIES 0
+                       CALL outlast_the_lock();
+                       CREATE JOB b SCHEDULE EVERY 1s TARGET service 'b'""")
+        kalends.start()
+        assert began.wait(30)
+        with kalends._installation.store.write():
+            locked.set()
+            assert stopped.wait(20)
+            wait_for(kalends._installation.service._scheduler.workers.ended)
+        query = "SELECT error_kind FROM sys.job_runs WHERE job_name = 'a'"
+        wait_for(lambda: kalends.sql(query).rows == [{"error_kind": "timeout"}])
+        with kalends._installation.store.read() as reading:
+            assert reading.log.last_position(["run.stuck"], reading.log.head()) is None
+
+
 def test_stop_lets_runs_finish_for_a_while_and_interrupts_the_rest(tmp_path, monkeypatch):
     monkeypatch.setattr(scheduler, "SHUTDOWN_GRACE_SECONDS", 2)
     procedure("pause")(lambda context, seconds: context.wait(seconds) and None)
