@@ -13,13 +13,11 @@ from kalends.language.files import encoding_of
 def read_secret(key: str, secret: str | SecretConfig, home: Path) -> str:
     if isinstance(secret, str):
         return secret
-    if secret.env is None and secret.file is not None:
+    if secret.file is not None:
         return read_file(key, home, secret.file).rstrip("\r\n")
-    if secret.env is None or secret.file is not None:
-        refuse(f"{key} needs exactly one of env and file")
-    if not os.environ.get(secret.env):
+    if not (value := os.environ.get(secret.env or "")):
         refuse(f"{key} names the environment variable {secret.env}, which is not set")
-    return os.environ[secret.env]
+    return value
 
 
 def read_file(key: str, home: Path, name: str) -> str:
@@ -28,7 +26,10 @@ def read_file(key: str, home: Path, name: str) -> str:
         data = path.read_bytes()
     except OSError as error:
         refuse(f"cannot read {key} {path}: {error.strerror}")
-    return data.decode(encoding_of(data), errors="replace").replace("\r\n", "\n")
+    try:
+        return data.decode(encoding_of(data)).replace("\r\n", "\n")
+    except UnicodeDecodeError as error:
+        refuse(f"cannot read {key} {path}: it is not valid {error.encoding.upper()}")
 
 
 def path_in(home: Path, name: str) -> Path:

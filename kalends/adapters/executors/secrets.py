@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from kalends.adapters.config import SecretConfig
+from kalends.adapters.config_secrets import path_in
 from kalends.adapters.executors.attempt import Attempt, Failure
 from kalends.adapters.executors.messages import with_hint
 from kalends.domain.bodies import Pairs, Secret
@@ -52,7 +53,7 @@ class Secrets:
         if source is None:
             raise _unusable(name, with_hint("is not known here", self.near_miss(name)))
         if source.file is not None:
-            return _read(name, self._home / source.file)
+            return _read(name, path_in(self._home, source.file))
         value = os.environ.get(source.env or "")
         if value is None:
             raise _unusable(name, f"needs {source.env} to be set in the scheduler's environment")

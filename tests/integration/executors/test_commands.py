@@ -10,6 +10,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
+from kalends import KalendsError
 from kalends.adapters.config import SecretConfig
 from kalends.adapters.config_secrets import read_secret
 from kalends.application.execution import Report
@@ -76,6 +77,21 @@ def test_a_secret_file_saved_on_windows_gives_the_same_value(bench, tmp_path, en
     bench.secrets["token"] = SecretConfig(file=str(tmp_path / "saved"))
     bench.succeed(Exec('test "$T" = hunter2'), env=(("T", Secret("token")),))
     assert read_secret("key", bench.secrets["token"], tmp_path) == "hunter2"
+
+
+def test_a_secret_file_may_be_named_from_the_users_home(bench, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "saved").write_text("hunter2")
+    bench.secrets["token"] = SecretConfig(file="~/saved")
+    bench.succeed(Exec('test "$T" = hunter2'), env=(("T", Secret("token")),))
+    assert read_secret("key", bench.secrets["token"], bench.home) == "hunter2"
+
+
+def test_a_file_for_nats_or_the_webhook_that_is_not_text_is_refused(tmp_path):
+    (tmp_path / "key").write_bytes(b"hush\xe9")
+    with pytest.raises(KalendsError) as caught:
+        read_secret("nats.token", SecretConfig(file="key"), tmp_path)
+    assert str(caught.value) == f"cannot read nats.token {tmp_path}/key: it is not valid UTF-8"
 
 
 def test_a_secret_file_is_read_for_each_attempt_without_its_final_newline(bench):
