@@ -25,7 +25,9 @@ class Site:
         """A link that signs the caller in once, while there is no token to sign in with."""
         if self._has_a_token():
             return None
-        return f"{self.url}/signin?code={self.sessions.invite(caller)}"
+        # A browser cannot go to the address that stands for all of a host's.
+        url = self.url.replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:")
+        return f"{url}/signin?code={self.sessions.invite(caller)}"
 
     def invited(self, code: str) -> Caller | None:
         caller = self.sessions.accept(code)

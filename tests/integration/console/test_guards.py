@@ -61,6 +61,16 @@ def test_the_link_of_a_new_store_works_once_and_for_an_hour(api, visitor):
     assert visitor().get(unused).status_code == 401
 
 
+@pytest.mark.parametrize(
+    ("host", "linked"),
+    [("0.0.0.0", "127.0.0.1"), ("[::]", "[::1]"), ("10.0.0.0", "10.0.0.0")],
+)
+def test_the_link_names_an_address_that_a_browser_can_open(api, host, linked):
+    api.site.url = f"http://{host}:8460"
+    link = api.site.invitation(LocalCaller("someone", "someone"))
+    assert link.startswith(f"http://{linked}:8460/signin?code=")
+
+
 def test_a_form_from_another_site_or_session_changes_nothing(api, ops, visitor):
     api.sql(f"CREATE JOB j {JOB}; EXECUTE JOB j")
     own, others = {"form_key": ops.form_key}, {"form_key": visitor("other").form_key}
