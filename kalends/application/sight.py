@@ -9,6 +9,7 @@ from kalends.domain.job import ScheduledExecution
 from kalends.domain.privileges import Right, Rights
 from kalends.language.statements import Name
 from kalends.language.tokens import check_storable
+from kalends.projections.sql import marks
 
 
 class Condition(NamedTuple):
@@ -22,7 +23,7 @@ EVERY_ROW = Condition("1 = 1")
 def held_by(rights: Rights, column: str) -> Condition:
     """For a row whose `column` is the uuid of the account, or of one of its roles."""
     holders = (rights.account.id, *sorted(rights.roles))
-    return Condition(f"{column} IN ({', '.join('?' * len(holders))})", holders)
+    return Condition(f"{column} IN ({marks(holders)})", holders)
 
 
 def seen_by(rights: Rights, column: str = "job_uuid") -> Condition:

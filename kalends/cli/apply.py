@@ -1,23 +1,18 @@
 """`kalends apply` and `kalends dump`."""
 
 import json
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
 from kalends.cli import options
 from kalends.cli.options import Format
 from kalends.cli.output import harmless, note, print_rows, say, warn
-from kalends.cli.reading import read_source
-from kalends.domain.errors import Code, KalendsError
-
-if TYPE_CHECKING:
-    from kalends.language.sources import Sources
+from kalends.cli.reading import read_sources
 
 _SIGNS = {"create": "+", "restore": "+", "change": "~", "archive": "-", "drop": "-"}
 
@@ -96,48 +91,9 @@ def dump(
         sys.stdout.buffer.write(text.encode())  # exact, whatever the locale
 
 
-def read_sources(paths: list[Path], *, pruning: bool = False) -> "Sources":
-    """What is empty was probably cut short by a failure, and a prune would archive its jobs."""
-    from kalends.language.sources import Source, Sources
-    from kalends.language.tokens import scan
-
-    files = {os.path.realpath(file): file for path in paths for file in _files(path)}
-    sources = [Source(*read_source(file)) for file in files.values()]
-    for text, origin in sources:
-        if origin is None and not any(scan(text)):
-            raise KalendsError(Code.INVALID, "standard input holds no statement")
-        if pruning and not text.strip():
-            hint = "If it is meant to declare no job, say so in a comment."
-            raise KalendsError(Code.INVALID, f"{origin} is empty, so nothing is pruned", hint=hint)
-    return Sources(sources)
-
-
 def headline(step: dict[str, Any]) -> str:
     text = f"{_SIGNS[step['action']]} {step['action']} {step['kind']} {step['name']}"
     return text if step["detail"] is None else f"{text}: {step['detail']}"
-
-
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    if not (found := list(_files_under(path, set()))):
-        raise KalendsError(Code.NOT_FOUND, f"there is no .sql file in {path}")
-    return found
-
-
-def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
-    """Unlike a glob, it follows links, and does not pass over what it cannot read."""
-    seen.add(folder.resolve())
-    try:
-        entries = sorted(each for each in folder.iterdir() if not each.name.startswith("."))
-        folders = {each for each in entries if each.is_dir()}
-    except OSError as error:
-        raise KalendsError(Code.INVALID, f"cannot read {folder}: {error.strerror}") from None
-    for each in entries:
-        if each in folders:
-            yield from () if each.resolve() in seen else _files_under(each, seen)
-        elif each.suffix.lower() == ".sql":
-            yield each
 
 
 def _differences(step: dict[str, Any]) -> Iterator[str]:

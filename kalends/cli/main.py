@@ -24,9 +24,9 @@ from kalends.cli import (
     importing,
     lookups,
     maintenance,
+    next_slots,
     run,
     serve,
-    slots,
     sql,
     verify,
 )
@@ -48,7 +48,7 @@ app.command()(lookups.runs)
 app.command()(lookups.logs)
 app.command()(lookups.status)
 app.command()(run.run)
-app.command("next")(slots.next_slots)
+app.command("next")(next_slots.next_slots)
 app.command()(agenda.agenda)
 app.command()(agenda.slots)
 app.command()(events.events)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from kalends.cli import options
-from kalends.cli.apply import headline, read_sources
+from kalends.cli.apply import headline
 from kalends.cli.logs import log_to_stderr
+from kalends.cli.reading import read_sources
 
 if TYPE_CHECKING:
     from kalends.runtime.service import Service

@@ -18,13 +18,13 @@ from kalends.domain.standing import State, Status
 from kalends.importing import naming
 from kalends.language import printer
 from kalends.language.parser import parse
+from kalends.language.tokens import CURLY_QUOTES
 from kalends.language.wording import counted
 
 _UNUSED_BACKOFF = 60
 _LONGEST_EXCERPT = 120
-_CURLY_QUOTES = "\u2018\u2019\u201a\u201c\u201d\u201e"
 _MISLEADING = re.compile(
-    f"[{_CURLY_QUOTES}\x01-\x08\x0b-\x1f\x7f-\xa0\u2000-\u200b\u2028-\u202f\u2066-\u2069\ufeff]"
+    f"[{''.join(CURLY_QUOTES)}\x01-\x08\x0b-\x1f\x7f-\xa0\u2000-\u200b\u2028-\u202f\u2066-\u2069\ufeff]"
 )
 
 
@@ -162,7 +162,7 @@ def misleading_character(text: str) -> str | None:
         return None
     character = found.group()
     title = unicodedata.name(character, "control character").lower()
-    kind = "curly quote" if character in _CURLY_QUOTES else "character"
+    kind = "curly quote" if character in CURLY_QUOTES else "character"
     return f"the {kind} U+{ord(character):04X} ({title})"
 
 

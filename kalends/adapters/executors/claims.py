@@ -17,6 +17,7 @@ from pathlib import Path
 
 import psutil
 
+from kalends.adapters.file_locks import try_lock
 from kalends.application.execution import Task
 
 _FOLDER = "running"
@@ -53,10 +54,9 @@ class Claim:
         """Whether any process still has the descriptor. Far cheaper than asking each of them."""
         try:
             with self._path.open("rb") as file:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            return isinstance(error, BlockingIOError)
-        return False
+                return not try_lock(file)
+        except OSError:
+            return False
 
     def release(self) -> None:
         with suppress(OSError):

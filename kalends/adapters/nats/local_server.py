@@ -19,6 +19,7 @@ from typing import BinaryIO
 
 import psutil
 
+from kalends.adapters.file_locks import try_lock
 from kalends.adapters.nats.urls import DEFAULT_PORT
 from kalends.domain.errors import Code, KalendsError
 from kalends.runtime.relay import Outage
@@ -76,7 +77,7 @@ class LocalServer:
     def _start(self) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._owner = self._owner or (self._folder / "owner.lock").open("ab")
-        if not _try_lock(self._owner):
+        if not try_lock(self._owner):
             raise Outage(
                 f"another Kalends runs the NATS server of {self._folder}",
                 "Stop it, or use another home.",
@@ -91,7 +92,7 @@ class LocalServer:
     def _evict_orphan(self, lock: BinaryIO) -> None:
         began = time.monotonic()
         asked = False
-        while not _try_lock(lock):
+        while not try_lock(lock):
             waited = time.monotonic() - began
             if waited > 2 * _STOP_SECONDS:
                 raise Outage(f"another process is using {self._folder}", "Stop that process.")
@@ -145,14 +146,6 @@ class LocalServer:
             except subprocess.TimeoutExpired:
                 process.kill()
                 process.wait()
-
-
-def _try_lock(file: BinaryIO) -> bool:
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True
 
 
 def _is_free(port: int) -> bool:

@@ -23,6 +23,7 @@ from kalends.adapters.nats.ledger import Condition, RelayState, StoreLedger
 from kalends.adapters.nats.urls import LOCAL
 from kalends.application.ports import Store
 from kalends.domain.errors import Code, KalendsError
+from kalends.language.wording import counted
 from kalends.runtime.relay import BATCH, Disagreement, Outage, Relay
 
 _log = logging.getLogger("kalends.relay")
@@ -215,7 +216,7 @@ class _Progress:
 
     def report(self, position: int, *, last: bool = False) -> None:
         if self.count and (last or time.monotonic() >= self._due):
-            events = "1 event" if self.count == 1 else f"{self.count} events"
+            events = counted(self.count, "event")
             _log.info(
                 "Published %s to stream %s, through position %d", events, self._stream, position
             )

@@ -13,10 +13,9 @@ from kalends.adapters.store import sqlite_file
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.verification import BrokenChain, verified_rows
 from kalends.domain.errors import Code, KalendsError
-from kalends.projections.sql import Row, Sql, marks
+from kalends.projections.sql import Row, Sql, batches, marks
 
 _REPORT_EVERY = 2000
-_MOST_PARAMETERS = 500
 _CHAINS = "SELECT position, chain FROM log WHERE position IN"
 
 
@@ -49,8 +48,7 @@ class StoredLog:
         """The hash at each of these positions that the log has."""
         wanted = [position for position in positions if position < 2**63]
         found: dict[int, str] = {}
-        for start in range(0, len(wanted), _MOST_PARAMETERS):
-            some = wanted[start : start + _MOST_PARAMETERS]
+        for some in batches(wanted):
             rows = self._connection.rows(f"{_CHAINS} ({marks(some)})", some)
             found.update((at, chain.hex()) for at, chain in rows if isinstance(chain, bytes))
         return found

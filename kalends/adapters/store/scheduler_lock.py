@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from kalends.adapters.file_locks import try_lock
 from kalends.domain.errors import Code, KalendsError
 
 # `is_held` takes the lock for an instant, so a refusal counts only if it lasts.
@@ -22,7 +23,7 @@ class SchedulerLock:
     def held(self) -> Iterator[None]:
         with self._opened() as descriptor:
             deadline = time.monotonic() + _PATIENCE_SECONDS
-            while not _try_lock(descriptor, fcntl.LOCK_EX):
+            while not try_lock(descriptor):
                 if time.monotonic() > deadline:
                     holder = os.read(descriptor, 32).decode(errors="replace")
                     raise KalendsError(
@@ -43,7 +44,7 @@ class SchedulerLock:
         if not self._path.exists():
             return False
         with self._opened() as descriptor:
-            return not _try_lock(descriptor, fcntl.LOCK_SH)
+            return not try_lock(descriptor, fcntl.LOCK_SH)
 
     @contextmanager
     def _opened(self) -> Iterator[int]:
@@ -52,11 +53,3 @@ class SchedulerLock:
             yield descriptor
         finally:
             os.close(descriptor)
-
-
-def _try_lock(descriptor: int, mode: int) -> bool:
-    try:
-        fcntl.flock(descriptor, mode | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True

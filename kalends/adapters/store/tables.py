@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from kalends.projections.sql import Row, Sql
+from kalends.projections.sql import Row, Sql, marks
 
 _PAGE = 1000
 
@@ -25,20 +25,20 @@ def rows_of(sql: Sql, table: Layout) -> Iterator[Row]:
     if not table.key:
         yield from sql.rows(select)
         return
-    key, marks = ", ".join(table.key), ", ".join("?" * len(table.key))
+    key = ", ".join(table.key)
     # A row of output or of a definition can be large.
     size = _PAGE // 10 if {"output", "ddl"} & set(table.others) else _PAGE
     order = f"ORDER BY {key} LIMIT {size}"
+    later = f"{select} WHERE ({key}) > ({marks(table.key)}) {order}"
     page = sql.rows(f"{select} {order}")
     while page:
         yield from page
-        page = sql.rows(f"{select} WHERE ({key}) > ({marks}) {order}", page[-1][: len(table.key)])
+        page = sql.rows(later, page[-1][: len(table.key)])
 
 
 def replace_rows(sql: Sql, table: Layout, rows: Iterable[Row]) -> None:
     columns = table.key + table.others
-    marks = ", ".join("?" * len(columns))
-    insert = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({marks})"
+    insert = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({marks(columns)})"
     sql.execute(f"DELETE FROM {table.name}")
     for row in rows:
         sql.execute(insert, row)
