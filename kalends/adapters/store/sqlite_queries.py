@@ -26,7 +26,7 @@ _CULPRIT = re.compile(
 
 def connect(path: Path | None, now: Instant) -> sqlite3.Connection:
     """With no path, `sys` is an empty database in memory."""
-    connection = sqlite3.connect(":memory:", LOCK_WAIT_SECONDS, uri=True)
+    connection = sqlite3.connect(":memory:", timeout=LOCK_WAIT_SECONDS, uri=True)
     try:
         connection.execute("ATTACH ? AS sys", (f"{path.as_uri()}?mode=ro" if path else ":memory:",))
         # A table-valued function registers itself on first use, which the authorizer would deny.
