@@ -2,6 +2,7 @@
 
 import pytest
 
+from kalends.application.displays.lines import line
 from tests.compatibility.commands import command
 from tests.compatibility.kept import ALL, FORMATS, Kept
 from tests.compatibility.readings import head_of, rows_of
@@ -46,6 +47,14 @@ def test_its_token_still_has_its_privileges_and_no_more(kept, home, store):
         assert api.job("new", "created_by") == "analyst"
         refusal = api.refusal("analyst", "CREATE JOB b SCHEDULE EVERY 1h TARGET build 'app'")
         assert refusal["code"] == "permission"
+
+
+@each_store
+def test_the_console_has_words_for_each_of_its_events(kept, k):
+    with k.desk.access.look() as (reading, _):
+        lines = [line(reading, entry) for entry in reading.log.entries(0, reading.log.head())]
+    assert lines
+    assert [each.topic for each in lines if not (each.subject or each.detail)] == []
 
 
 @pytest.mark.parametrize("format", FORMATS)

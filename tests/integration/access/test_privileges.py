@@ -97,6 +97,7 @@ def test_a_hand_off_whose_target_was_revoked_publishes_no_firing(api):
     api.run_until("01:00")
     assert api.events("scheduledexecution.triggered") == []
     assert api.misses("j")[-1][1] == "permission"
+    assert api.refusal("ann", "EXECUTE JOB j")["code"] == "permission"
 
 
 def test_a_grant_does_not_pass_to_a_namesake(api):
@@ -168,6 +169,52 @@ def test_a_new_job_cannot_escape_an_allow_window_by_a_further_one(api, covered, 
     api.user("ann", *EXTERNAL)
     response = api.send("ann", f"CREATE JOB j {HOURLY} {clauses} CALL noop()")
     assert response.status_code == (200 if allowed else 403), response.text
+
+
+def test_an_owner_cannot_take_a_job_out_of_its_window_or_replace_a_strangers_job(api):
+    api.sql(f"""CREATE CHANGE WINDOW frozen FREEZE FROM NOW TO NOW + 1d;
+                CREATE JOB theirs {HOURLY} CALL noop()""")
+    api.user("ann", *EXTERNAL)
+    api.do("ann", f"CREATE JOB j {HOURLY} CHANGE WINDOW frozen CALL noop()")
+    head = api.head()
+    escape = "user ann may not move a job out of change window frozen"
+    for statement, message in (
+        ("ALTER JOB j RESET CHANGE WINDOW", escape),
+        (f"CREATE OR REPLACE JOB j {HOURLY} CALL noop()", escape),
+        (
+            f"CREATE OR REPLACE JOB theirs {HOURLY} CALL noop()",
+            "another user's job is named theirs",
+        ),
+    ):
+        assert api.refusal("ann", statement)["message"] == message
+    assert api.send("ann", "DROP JOB IF EXISTS theirs").json()["messages"] == [
+        "There is no job theirs to drop."
+    ]
+    assert api.head() == head
+
+
+def test_a_cascade_cannot_change_another_users_job(api):
+    api.user("ann", *EXTERNAL)
+    api.do("ann", f"CREATE JOB j {HOURLY} CALL noop()")
+    api.sql(f"CREATE JOB theirs {HOURLY} DEPENDS ON j CALL noop()")
+    assert api.refusal("ann", "DROP JOB j CASCADE")["code"] == "permission"
+    assert api.refusal("ann", "DROP JOB j")["message"].endswith("j: (another user's job)")
+    api.sql("ALTER JOB theirs OWNER TO ann")
+    api.do("ann", "DROP JOB j CASCADE")
+    assert api.values("SELECT job_name FROM sys.jobs") == ["theirs"]
+
+
+def test_a_sqlite_body_reaches_another_file_only_with_the_external_privilege(tmp_path):
+    copy = tmp_path / "copy.db"
+    with Served(tmp_path / "home") as api:
+        api.user("ann", "CREATE JOB", "USAGE ON DATABASE default")
+        api.do("ann", f"CREATE JOB j {HOURLY} MAX_RETRIES 0 AS $$VACUUM INTO '{copy}'$$")
+        api.run_until("01:00")
+        assert "need EXECUTE EXTERNAL JOB" in api.runs("j", "result_message")[0]
+        assert not copy.exists()
+        api.sql("GRANT EXECUTE EXTERNAL JOB TO ann")
+        api.run_until("02:00")
+        assert copy.exists()
 
 
 def test_a_local_users_first_script_may_fire_the_job_that_it_makes(k):
