@@ -8,12 +8,14 @@ _T = TypeVar("_T")
 Row: TypeAlias = tuple[Any, ...]
 
 
-class Sql(Protocol):
+class Queries(Protocol):
     """Parameters are written `?`."""
 
-    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> object: ...
-
     def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]: ...
+
+
+class Sql(Queries, Protocol):
+    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> object: ...
 
 
 def insert(sql: Sql, table: str, **values: object) -> None:

@@ -13,7 +13,7 @@ from kalends.adapters.store import sqlite_file
 from kalends.adapters.store.sql_store import SqlStore
 from kalends.adapters.store.verification import BrokenChain, verified_rows
 from kalends.domain.errors import Code, KalendsError
-from kalends.projections.sql import Row, Sql, batches, marks
+from kalends.projections.sql import Queries, Row, batches, marks
 
 _REPORT_EVERY = 2000
 _CHAINS = "SELECT position, chain FROM log WHERE position IN"
@@ -25,7 +25,7 @@ class Head(NamedTuple):
 
 
 class StoredLog:
-    def __init__(self, connection: Sql) -> None:
+    def __init__(self, connection: Queries) -> None:
         self._connection = connection
 
     def verify(self, progress: Callable[[int, int], None] | None = None) -> Head:
@@ -98,9 +98,6 @@ class Latest:
     def __init__(self, store: SqlStore) -> None:
         self._store = store
 
-    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> object:
-        return self.rows(statement, parameters)
-
     def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:
         with self._store.inspect() as sql:
             return sql.rows(query, parameters)
@@ -109,12 +106,9 @@ class Latest:
 class _Salvage:
     """Once a page of rows cannot be read, gives one row at a time, up to the one at fault."""
 
-    def __init__(self, connection: Sql) -> None:
+    def __init__(self, connection: Queries) -> None:
         self._connection = connection
         self._singly = False
-
-    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> object:
-        return self._connection.execute(statement, parameters)
 
     def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:
         if not self._singly:

@@ -19,7 +19,7 @@ from kalends.adapters.store.verification import BrokenChain
 from kalends.application.callers import LocalCaller
 from kalends.application.recovery import hold_after_restore
 from kalends.domain.errors import Code, KalendsError
-from kalends.projections.sql import Row, Sql
+from kalends.projections.sql import Queries, Row
 
 _KEPT = ("log", "outputs", "relay_status", "relay_rejects", "webhook_status")
 
@@ -29,9 +29,6 @@ class Backup:
 
     def __init__(self, path: Path, connection: sqlite_file.Connection) -> None:
         self.path, self._connection = path, connection
-
-    def execute(self, statement: str, parameters: Sequence[object] = (), /) -> object:
-        return self.rows(statement, parameters)
 
     def rows(self, query: str, parameters: Sequence[object] = (), /) -> list[Row]:
         with _unreadable(self.path):
@@ -83,7 +80,7 @@ def _require_unused(store: SqlStore, reading: ReadSession) -> None:
 
 
 @contextmanager
-def _projected(backup: Backup, head: int, progress: Progress | None) -> Iterator[Sql]:
+def _projected(backup: Backup, head: int, progress: Progress | None) -> Iterator[Queries]:
     """Not in the store itself: PostgreSQL slows with each update of a row in one transaction."""
     with scratch_views() as scratch:
         try:

@@ -11,7 +11,7 @@ from kalends.adapters.store import chain, sqlite_file
 from kalends.adapters.store.codec import decode_event
 from kalends.adapters.store.verification import verified_rows
 from kalends.projections.projector import project
-from kalends.projections.sql import Row, Sql
+from kalends.projections.sql import Queries, Row
 
 # Told the position reached and the last position, every so many events.
 Progress: TypeAlias = Callable[[int, int], None]
@@ -43,7 +43,7 @@ class Scratch:
         self.position = 0
         self._chain = chain.GENESIS
 
-    def advance(self, store: Sql, through: int, progress: Progress | None = None) -> None:
+    def advance(self, store: Queries, through: int, progress: Progress | None = None) -> None:
         """Project the events after its position. A damaged log is refused, not believed."""
         views = self.sql.cursor(_Cursor)
         views.execute("BEGIN")

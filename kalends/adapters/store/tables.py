@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from kalends.projections.sql import Row, Sql, marks
+from kalends.projections.sql import Queries, Row, Sql, marks
 
 _PAGE = 1000
 
@@ -14,12 +14,12 @@ class Layout(NamedTuple):
     others: list[str]
 
     @classmethod
-    def of(cls, sqlite: Sql, name: str) -> "Layout":
+    def of(cls, sqlite: Queries, name: str) -> "Layout":
         columns = sqlite.rows("SELECT name, pk FROM pragma_table_info(?) ORDER BY pk, cid", (name,))
         return cls(name, [c for c, pk in columns if pk], [c for c, pk in columns if not pk])
 
 
-def rows_of(sql: Sql, table: Layout) -> Iterator[Row]:
+def rows_of(sql: Queries, table: Layout) -> Iterator[Row]:
     """In the order of their keys, with the key's columns first."""
     select = f"SELECT {', '.join(table.key + table.others)} FROM {table.name}"
     if not table.key:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kalends.adapters.store import chain
 from kalends.domain.errors import Code, KalendsError
-from kalends.projections.sql import Row, Sql
+from kalends.projections.sql import Queries, Row
 
 COLUMNS = "position, aggregate_id, version, topic, occurred_at, state, digest, chain"
 _PAGE = 2000
@@ -16,7 +16,9 @@ class BrokenChain(KalendsError):
         self.position = position
 
 
-def verified_rows(sql: Sql, position: int = 0, previous: bytes = chain.GENESIS) -> Iterator[Row]:
+def verified_rows(
+    sql: Queries, position: int = 0, previous: bytes = chain.GENESIS
+) -> Iterator[Row]:
     """The log's rows as COLUMNS, from the start or after a position whose hash is known.
 
     Raises `BrokenChain` at the first that is wrong.
