@@ -35,7 +35,7 @@ def apart(work: Callable[..., _T], *arguments: object) -> tuple[_T]:
 def sqlite() -> Rows:
     def ours(once: bool) -> tuple[float]:
         with rig() as kalends:
-            return (firing.burst(kalends, lead=13, once=once),)
+            return (firing.burst(kalends, lead=20, once=once),)
 
     for once, kind in ((False, "recurring"), (True, "one-time")):
         own, theirs = medians(partial(ours, once), partial(apart, peers.apscheduler_burst, once))
@@ -46,7 +46,7 @@ def sqlite() -> Rows:
 def postgres() -> Rows:
     def ours() -> tuple[float]:
         with running_postgres(**peers.POSTGRES) as server, rig(server.url()) as kalends:
-            return (firing.burst(kalends, lead=18),)
+            return (firing.burst(kalends, lead=28),)
 
     others = (partial(apart, peer) for peer in (peers.procrastinate_burst, peers.pg_cron_burst))
     own, *theirs = medians(ours, *others)

@@ -24,7 +24,7 @@ def body(slot: float) -> None:
 
 
 def apscheduler_burst(once: bool) -> float:
-    return BURST / _apscheduler([0] * BURST, lead=20, once=once)
+    return BURST / _apscheduler([0] * BURST, lead=30, once=once)
 
 
 def apscheduler_lateness() -> list[float]:

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from nats import errors
 from nats.aio.client import Client
 from nats.js.errors import APIError, ServiceUnavailableError
+from nats.protocol.command import hpub_cmd
 
 from kalends.runtime.relay import Outage
 
@@ -67,6 +68,15 @@ class Connection:
             raise _explained(self._complaint or error) from None
         except _FAILURES as error:
             raise _explained(error) from None
+
+    async def queue(self, subject: str, headers: dict[str, str], payload: bytes) -> None:
+        """It goes out with the next `publish`, whose own check of headers is slow.
+
+        The caller vouches that the subject and the headers are ASCII, with no space or break.
+        """
+        lines = "".join([f"{name}: {value}\r\n" for name, value in headers.items()])
+        block = bytearray(f"NATS/1.0\r\n{lines}\r\n", "ascii")
+        await self.client._send_command(hpub_cmd(subject, "", block, payload))
 
     def close(self) -> None:
         loop = self._loop

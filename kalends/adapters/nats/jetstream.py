@@ -1,8 +1,11 @@
 """The relay's stream, on JetStream.
 
-A batch is sent without waiting for each acknowledgement. Every message states the sequence number
-that it must follow, and all but the first also state that message's id. The number alone would not
-do: if a stranger's message took the place of ours, the next of ours would fit behind it.
+Every message of a batch states the sequence number that it must follow, and all but the first also
+state that message's id. The number alone would not do: if a stranger's message took the place of
+ours, the next of ours would fit behind it.
+
+So the last is stored only if all the others were, and its acknowledgement stands for theirs. A
+connection's first batch asks for each one, because only the first refusal names the cause.
 """
 
 import asyncio
@@ -60,10 +63,12 @@ class JetStream:
 
     def append(self, messages: Sequence[Message], after: int) -> None:
         start = size = 0
+        first_batch = self._inbox is None
         for end, message in enumerate(messages, 1):
             size += len(message.payload)
             if size >= _BYTES_IN_FLIGHT or end == len(messages):
-                self._connection.call(self._append(messages[start:end], after + start))
+                unasked = 0 if first_batch else end - start - 1
+                self._connection.call(self._append(messages[start:end], after + start, unasked))
                 start, size = end, 0
 
     async def _extent(self) -> Extent:
@@ -125,7 +130,8 @@ class JetStream:
             raise Disagreement(f"ends with a message, number {sequence}, that Kalends did not send")
         return stamp
 
-    async def _append(self, messages: Sequence[Message], after: int) -> None:
+    async def _append(self, messages: Sequence[Message], after: int, unasked: int) -> None:
+        """The first `unasked` go without a request for acknowledgement."""
         if self._inbox is None:
             self._inbox = self._client.new_inbox()
             await self._client.subscribe(f"{self._inbox}.*", cb=self._acks.put)
@@ -138,9 +144,12 @@ class JetStream:
             # Not on the first: a restarted server may not recall its last message's id.
             if index:
                 headers["Nats-Expected-Last-Msg-Id"] = messages[index - 1].id
-            reply = f"{self._inbox}.{after + index + 1}"
-            await self._client.publish(message.subject, message.payload, reply, headers)
-        for _ in messages:
+            if index < unasked:
+                await self._connection.queue(message.subject, headers, message.payload)
+            else:
+                reply = f"{self._inbox}.{after + index + 1}"
+                await self._client.publish(message.subject, message.payload, reply, headers)
+        for _ in messages[unasked:]:
             self._check(await self._acks.get())
 
     def _check(self, answer: Msg) -> None:

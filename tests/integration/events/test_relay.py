@@ -235,28 +235,55 @@ def test_a_strangers_message_halts_the_relay(k, nats_server):
     assert "Kalends did not send" in relay_status(k)["last_error"]
 
 
-def test_no_event_fits_behind_a_message_that_took_the_place_of_its_predecessor(nats_server):
+@pytest.mark.parametrize("earlier", [0, 1])
+@pytest.mark.parametrize("strangers", [1, 2, 3])
+def test_no_event_fits_behind_a_message_that_took_the_place_of_its_predecessor(
+    nats_server, earlier, strangers
+):
     add_stream(nats_server)
-    nats_server.jetstream(lambda js: js.publish("kalends.note", b"stranger"))
-    batch = [Message(n, f"id{n}", "kalends.x", {}, b"ours") for n in (1, 2, 3)]
+    ours = [Message(n, f"id{n}", "kalends.x", {}, b"ours") for n in range(earlier + 3)]
     with closing(Connection(nats_server.url, {})) as connection:
         stream = JetStream(connection, NatsConfig())
+        stream.append(ours[:earlier], after=0)
+        for _ in range(strangers):
+            nats_server.jetstream(lambda js: js.publish("kalends.note", b"stranger"))
         with pytest.raises(Outage):
-            stream.append(batch, after=0)
+            stream.append(ours[earlier:], after=earlier)
         connection.call(connection.client.flush())
-    assert [message.data for message in nats_server.messages()] == [b"stranger"]
+    stored = [message.data for message in nats_server.messages()]
+    assert stored == [b"ours"] * earlier + [b"stranger"] * strangers
 
 
-def test_an_event_refused_in_mid_batch_holds_back_those_that_would_fit(k, nats_server):
+def test_a_later_batch_is_stored_just_as_the_first_is(nats_server):
+    add_stream(nats_server)
+    headers = {"ce-subject": "a%20b", "ce-type": "x"}
+    ours = [Message(n, f"id{n}", "kalends.x", headers, "é\r\n".encode()) for n in range(6)]
+    with closing(Connection(nats_server.url, {})) as connection:
+        stream = JetStream(connection, NatsConfig())
+        stream.append(ours[:3], after=0)
+        stream.append(ours[3:], after=3)
+    stored = nats_server.messages()
+    assert [each.headers["Nats-Msg-Id"] for each in stored] == [each.id for each in ours]
+    assert {(each.subject, each.data) for each in stored} == {("kalends.x", ours[0].payload)}
+    assert all(headers.items() <= each.headers.items() for each in stored)
+
+
+@pytest.mark.parametrize("earlier", [[], ["first"]])
+def test_an_event_refused_in_mid_batch_holds_back_those_that_would_fit(k, nats_server, earlier):
     add_stream(nats_server, max_bytes=5000, discard="new")
-    create(k, "a")
-    create(k, "big", clause=f"TARGET deployment '{'x' * 4000}'")
-    create(k, "c")
-    k.start()
+    for name in earlier:
+        create(k, name)
+        k.start()
+        wait_for(lambda: names_in(nats_server) == earlier)
+    job = "CREATE JOB {} SCHEDULE EVERY 1h TARGET deployment '{}';".format
+    k.sql(job("a", "x") + job("big", "x" * 4000) + job("c", "x"))
+    if not earlier:
+        k.start()
     wait_for(lambda: relay_status(k)["state"] == "RETRYING")
-    assert names_in(nats_server) == ["a"]
+    assert "maximum bytes exceeded" in relay_status(k)["last_error"]
+    assert names_in(nats_server) == [*earlier, "a"]
     nats_server.jetstream(lambda js: js.update_stream(name="KALENDS", subjects=["kalends.>"]))
-    wait_for(lambda: names_in(nats_server) == ["a", "big", "c"])
+    wait_for(lambda: names_in(nats_server) == [*earlier, "a", "big", "c"])
 
 
 @pytest.mark.parametrize("limited", ["server", "stream"])
