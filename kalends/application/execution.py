@@ -1,8 +1,9 @@
 """The port through which bodies run."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Protocol, Self
 
@@ -59,16 +60,18 @@ class Stop:
         return self._requested.wait(seconds)
 
     def request(self) -> None:
-        """Never blocks: the interrupt, which may talk to a server, gets a thread of its own."""
+        """Never blocks or fails, even when bodies have used up the threads that may be started."""
         self._requested.set()
-        threading.Thread(target=self._deliver, name="kalends-stop", daemon=True).start()
+        if self._deliver():
+            with suppress(RuntimeError):
+                threading.Thread(target=self._repeat, name="kalends-stop", daemon=True).start()
 
     @contextmanager
     def interrupting(self, interrupt: Callable[[], None]) -> Iterator[None]:
         """Within the block a request calls `interrupt`, again and again until the block ends.
 
         Repeating it closes the race with a statement that is just starting. It is never called
-        after the block, so it cannot hit another job's work.
+        after the block, so it cannot hit another job's work. It must not block.
         """
         self._interrupt = interrupt
         if self.requested:
@@ -79,14 +82,18 @@ class Stop:
             with self._lock:
                 self._interrupt = None
 
-    def _deliver(self) -> None:
-        pause = threading.Event()
+    def _deliver(self) -> bool:
+        with self._lock:
+            if self._interrupt is None:
+                return False
+            self._interrupt()
+            return True
+
+    def _repeat(self) -> None:
         while True:
-            with self._lock:
-                if self._interrupt is None:
-                    return
-                self._interrupt()
-            pause.wait(0.1)
+            time.sleep(0.1)
+            if not self._deliver():
+                return
 
 
 class Executor(Protocol):

@@ -2,6 +2,7 @@
 
 import sqlite3
 import stat
+import threading
 from concurrent.futures import wait
 from contextlib import closing
 
@@ -67,6 +68,19 @@ def test_a_stop_interrupts_the_statement_and_rolls_back(bench, other):
     wait_for((bench.home / "app.db-journal").exists)
     assert job.stop().outcome.error is ErrorKind.CANCELLED
     assert bench.value("SELECT count(*) FROM t") == "0"
+
+
+def test_a_stop_takes_effect_when_no_thread_can_be_started(bench, other):
+    job = bench.start(f"INSERT INTO t VALUES (1); {ENDLESS}")
+    wait_for((bench.home / "app.db-journal").exists)
+    assert not wait([job.future], 0.3).done
+    usual = threading.stack_size(2**60)
+    try:
+        with pytest.raises(RuntimeError):
+            threading.Thread().start()
+        assert job.stop().outcome.error is ErrorKind.CANCELLED
+    finally:
+        threading.stack_size(usual)
 
 
 @pytest.mark.parametrize(
