@@ -53,7 +53,10 @@ class Secrets:
         if source is None:
             raise _unusable(name, with_hint("is not known here", self.near_miss(name)))
         if source.file is not None:
-            return _read(name, path_in(self._home, source.file))
+            try:
+                return _read(name, path_in(self._home, source.file))
+            except KalendsError as error:
+                raise _unusable(name, f"cannot be read: {error}") from None
         value = os.environ.get(source.env or "")
         if value is None:
             raise _unusable(name, f"needs {source.env} to be set in the scheduler's environment")

@@ -83,12 +83,14 @@ def test_a_secret_has_exactly_one_source(bench, source):
         ("onset", "is not known here. Did you mean unset?"),
         ("unset", "needs KALENDS_TEST_UNSET"),
         ("absent", "cannot be read from"),
+        ("homeless", "cannot be read: cannot use ~no-such-user/a"),
     ],
 )
 def test_an_unusable_secret_fails_the_attempt_before_it_starts(bench, name, why):
     bench.secrets = {
         "unset": SecretConfig(env="KALENDS_TEST_UNSET"),
         "absent": SecretConfig(file="absent"),
+        "homeless": SecretConfig(file="~no-such-user/a"),
     }
     report = bench.run(Exec("echo ran"), env=(("TOKEN", Secret(name)),))
     assert (report.outcome.error, report.output) == (ErrorKind.EXCEPTION, None)
