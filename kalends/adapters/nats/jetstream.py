@@ -4,8 +4,9 @@ Every message of a batch states the sequence number that it must follow, and all
 state that message's id. The number alone would not do: if a stranger's message took the place of
 ours, the next of ours would fit behind it.
 
-So the last is stored only if all the others were, and its acknowledgement stands for theirs. A
-connection's first batch asks for each one, because only the first refusal names the cause.
+So, unless a stranger forges our ids, the last is stored only if all the others were, and its
+acknowledgement stands for theirs. A connection's first batch asks for each one, because only the
+first refusal names the cause.
 """
 
 import asyncio
