@@ -124,7 +124,12 @@ class DeliveryMachine(PipelineMachine):
     def change_as_ann(self, random):
         if not self.jobs[name := random.choice(sorted(self.jobs))].archived:
             change = random.choice(CHANGES).format(random.randint(30, 40))
+            if change == "GROUP g1" and self.groups.get("g1") == "ARCHIVED":
+                return
             self.outsiders.client("ann").sql(f"ALTER JOB {name} SET {change}")
+            if change == "GROUP g1":
+                self.jobs[name].group = "g1"
+                self.changed(name, group_state=self.groups.get("g1", "ENABLED"))
 
     def rerun(self, random):
         self.execute_and_rerun(random.randrange(100), "1 = 1")

@@ -11,7 +11,7 @@ import psycopg
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from tests.simulation.deliveries import DeliveryMachine
+from tests.simulation.nodes import NodeMachine
 from tests.support.postgres import running_postgres
 
 FATES = ("triggered", "missed", "gap", "suspended")
@@ -34,7 +34,7 @@ def drive(make_machine, number, examples, steps):
     )
 
 
-def simulate(number, examples, steps, store=lambda: None, machine=DeliveryMachine):
+def simulate(number, examples, steps, store=lambda: None, machine=NodeMachine):
     """Raises if a promise is broken. Otherwise gives how many slots had each fate."""
     tally = Counter()
     drive(lambda: machine(tally, store()), number, examples, steps)

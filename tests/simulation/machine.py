@@ -25,6 +25,7 @@ from tests.simulation.choices import (
     schedules,
     spans,
 )
+from tests.simulation.rules.nodes import HOSTS
 from tests.simulation.world import CONFIG, FAILURE, World
 from tests.support import checker
 from tests.support.evidence import archive_away, redact, seal
@@ -198,8 +199,10 @@ class Machine(RuleBasedStateMachine):
     def seal_the_old_log(self, age):
         self.tally["segments"] += len(seal(self.world, self.world.now + 1 - age).segments)
 
+    @precondition(lambda self: self.world.has_failures)
     @rule()
     def redact_the_failures_message(self):
+        self.world.has_failures = False
         try:
             self.tally["events redacted"] += redact(self.world, FAILURE).events
         except KalendsError as error:
@@ -264,6 +267,7 @@ class Machine(RuleBasedStateMachine):
             pruned_before=self.latest - 24 * HOUR,
             may_overlap=self.may_overlap,
             most_at_once=CONFIG["scheduler"]["max_concurrent_jobs"],
+            agents=HOSTS,
         )
         checker.check_events(evidence.events, validate_every=5)
         checker.check_views(store)

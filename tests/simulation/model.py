@@ -7,6 +7,7 @@ amount of a slot's jitter is taken from the product.
 from calendar import monthrange
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from itertools import count, takewhile
 from zoneinfo import ZoneInfo
 
@@ -29,6 +30,7 @@ def wall_of(instant, zone):
     return moment(instant, zone).replace(tzinfo=None, fold=0)
 
 
+@lru_cache(100_000)
 def passes(wall, zone):
     """The instants at which the wall shows this time: none, one or two."""
     both = {round(wall.replace(tzinfo=ZoneInfo(zone), fold=f).timestamp() * 1000) for f in (0, 1)}

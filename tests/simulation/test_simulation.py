@@ -16,14 +16,16 @@ from tests.simulation.long_run import FATES, emptied, gather, simulate
 from tests.simulation.machine import Machine
 from tests.simulation.model import LIVE
 from tests.simulation.pipelines import PipelineMachine
-from tests.simulation.rules import DELIVERY_FIGURES, FIGURES
+from tests.simulation.rules import DELIVERY_FIGURES, FIGURES, NODE_FIGURES
 from tests.support import checker
 from tests.support.harness import instants
 from tests.support.stores import raw
 
 
 def test_every_slot_of_a_random_history_has_exactly_one_fate():
-    least = dict.fromkeys((*FIGURES, *DELIVERY_FIGURES), 0) | dict.fromkeys(FATES, 100)
+    least = dict.fromkeys((*FIGURES, *DELIVERY_FIGURES, *NODE_FIGURES), 0) | dict.fromkeys(
+        FATES, 100
+    )
     gather(least, lambda seed: simulate(seed, examples=8, steps=20))
 
 

@@ -9,11 +9,13 @@ from kalends.runtime.scheduler import Scheduler
 from kalends.wiring import Installation
 from tests.simulation.model import moment
 
-# The scheduler then wakes only for work, and the world need not stop every ten seconds.
 FAILURE = "a planned failure"
 CONFIG = {
+    # The scheduler then wakes only for work, and the world need not stop every ten seconds.
     "scheduler": {"polling_interval_seconds": 86_400, "max_concurrent_jobs": 4},
     "lease_seconds": 600,
+    # Their messages are stored, and nothing sends them.
+    "channels": {name: {"url": "syslog://"} for name in ("successes", "troubles")},
 }
 
 
@@ -24,7 +26,8 @@ class World:
         self.bodies = []  # (run, attempt) of each body that began
         self.hurried = False  # bodies then succeed at once
         self.answer_all = lambda: False  # in a hurry; it says whether anything waited for it
-        self.scheduler = None
+        self.has_failures = False  # whether their message may be in the store
+        self.scheduler, self.agents = None, []
         self._parked = {}
         procedure("work")(self._work)
         self._open()
@@ -53,7 +56,8 @@ class World:
 
     def live_until(self, end):
         while self.now < end:
-            ends = (due for due, _, _ in self._parked.values())
+            ends = [due for due, _, _ in self._parked.values()]
+            ends += [due for agent in self.agents for due in agent.dues()]
             self.set_clock(min(end, self.scheduler.stepper.liveness.meant_to_wake, *ends))
 
     def set_clock(self, instant):
@@ -70,7 +74,7 @@ class World:
             self._await_bodies()
             self._release()
             self._await_bodies()
-            if self.hurried and self.answer_all():
+            if sum(agent.act() for agent in self.agents) or (self.hurried and self.answer_all()):
                 continue
             if not workers.has_news() and self.scheduler.stepper.liveness.meant_to_wake > self.now:
                 return
@@ -98,6 +102,7 @@ class World:
             self._parked[context.job_run_uuid] = (self.now + seconds * 1000, context, released)
             released.wait()
         if context.attempt <= failures:
+            self.has_failures = True
             raise RuntimeError(FAILURE)
 
     def _release(self, *, everything=False):

@@ -127,11 +127,14 @@ def check_listing(store, verdicts, waited=()):
             assert in_turn == sorted(in_turn), f"the order of the listing of {job}"
 
 
-def check_runs(evidence, *, forgotten_jobs=(), pruned_before=0, may_overlap=(), most_at_once=None):
+def check_runs(
+    evidence, *, forgotten_jobs=(), pruned_before=0, may_overlap=(), most_at_once=None, agents=()
+):
     """Each firing has one run, whose attempts follow one another and each end once.
 
     So has each child of that run. OVERLAP goes by the parent, and only the children take workers.
     A hand-off that awaits its outcome takes none, and may have its run before it is triggered.
+    `most_at_once` is for the server's workers, and leaves out the hosts that are `agents`.
     """
     fired, no_worker = Counter(), set()
     job_of = {run_of(e): e["subject"] for e in evidence.of_kind(DEFERRED) if waits_its_turn(e)}
@@ -160,7 +163,7 @@ def check_runs(evidence, *, forgotten_jobs=(), pruned_before=0, may_overlap=(), 
         gone = job_of[run] in forgotten_jobs or last_seen[run] < pruned_before
         assert gone, f"run {run} is not in sys.job_runs"
 
-    stories, live, started, working = defaultdict(str), Counter(), set(), 0
+    stories, live, started, working = defaultdict(str), Counter(), set(), set()
     for event in evidence.of_kind("taskrun.queued", "taskrun.started", "taskrun.finished"):
         run, _, number = event["subject"].partition("/")
         job, step = job_of[run], kind(event).partition(".")[2][0]
@@ -170,12 +173,13 @@ def check_runs(evidence, *, forgotten_jobs=(), pruned_before=0, may_overlap=(), 
             if run not in no_worker:
                 started.add((run, int(number or 1)))
             live[job] += run not in parent_of
-            working += run not in no_worker
+            if run not in no_worker and custom(event).get("host") not in agents:
+                working.add(run)
             assert live[job] == 1 or job in may_overlap, f"{job} runs twice at once"
-            assert most_at_once is None or working <= most_at_once, "too many at once"
+            assert most_at_once is None or len(working) <= most_at_once, "too many at once"
         elif step == "f" and stories[run].endswith("s"):
             live[job] -= run not in parent_of
-            working -= run not in no_worker
+            working.discard(run)
         stories[run] += step if content(event).get("outcome") in (None, "failure", "error") else "F"
     for run, story in stories.items():
         last = story.replace("qsf", "", story.count("q") - 1)

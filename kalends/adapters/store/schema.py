@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from importlib.resources import files
 from typing import Protocol, TypeAlias
 
@@ -25,7 +26,8 @@ ALL_FILES = (
     ("kalends.adapters.store", "evidence.sql"),
     (MIGRATIONS, "format_1_guard.sql"),
 )
-Macros: TypeAlias = Mapping[str, str | Callable[[re.Match[str]], str]]
+_Expansion: TypeAlias = str | Callable[[re.Match[str]], str]
+Macros: TypeAlias = Mapping[str, _Expansion]
 TIMESTAMPS = r"\s+TIMESTAMPS\((.*)\)"
 _COMMON_MACROS = {
     r"--.*": "",
@@ -62,8 +64,15 @@ class DatabaseSchema(Protocol):
 
 def statements(macros: Macros, sources: Iterable[tuple[str, str]] = ALL_FILES) -> list[str]:
     """`macros` are patterns and their replacements, which put the SQL into one dialect."""
+    return list(_statements(tuple(macros.items()), tuple(sources)))
+
+
+@cache
+def _statements(
+    macros: tuple[tuple[str, _Expansion], ...], sources: tuple[tuple[str, str], ...]
+) -> list[str]:
     script = "".join(files(package).joinpath(name).read_text() for package, name in sources)
-    for macro, expansion in (*_COMMON_MACROS.items(), *macros.items()):
+    for macro, expansion in (*_COMMON_MACROS.items(), *macros):
         script = re.sub(macro, expansion, script)
     return [each.strip() for each in re.split(r"(?m); *$", script) if each.strip()]
 

@@ -46,6 +46,12 @@ DELIVERY_FIGURES = (
     "covered firings approved",
     "covered firings overridden",
 )
+NODE_FIGURES = (
+    "starts on an agent",
+    "starts of a child on its own node",
+    "attempts lost with an agent",
+    "successes told",
+)
 
 
 def check_pipelines(kalends, events, forgotten_jobs=(), deliveries=(), reports=()):

@@ -23,6 +23,7 @@ class Job(NamedTuple):
     pools: frozenset
     windows: frozenset
     partition: str | None
+    nodes: str | None
     removed: bool  # archived or dropped
     revision: int
     schedule: dict
@@ -112,6 +113,7 @@ def _job(event, ddl):
         names("POOL"),
         names("CHANGE WINDOW"),
         clause("PARTITION BY"),
+        clause("ON(?= NODES| EVERY NODE)"),
         data["state"] == "ARCHIVED",
         data["revision"],
         schedule,

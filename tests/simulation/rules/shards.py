@@ -16,6 +16,8 @@ def check_families(record):
         if what.startswith("kalends-shard."):
             keep_up(shards, event)
         elif what == TRIGGERED and (job := jobs[event["subject"]]).has_body:
+            if job.nodes and job.nodes.startswith("EVERY"):
+                continue  # the log does not say which nodes were there
             chosen = _chosen(job.partition, shards)
             if chosen and (earlier := children.get(data.get("rerunOf"))):
                 chosen &= {name for run, name in earlier.items() if ended[run] != "COMPLETED"}

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 from typing import NamedTuple
 
 from kalends.adapters.store import schema
@@ -78,6 +79,7 @@ def _definitions(sql: Connection) -> dict[str, _SchemaObject]:
     return {name: _SchemaObject(*rest) for name, *rest in sql.rows(query)}
 
 
+@cache
 def _right_view_schema() -> dict[str, _SchemaObject]:
     """Each view, and the tables and indexes behind them."""
     with closing(sqlite3.connect(":memory:", factory=SqliteConnection)) as empty:
