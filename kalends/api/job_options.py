@@ -78,7 +78,7 @@ def _arguments(args: Sequence[object], kwargs: Mapping[str, object]) -> Iterator
         yield _argument(f"argument {number}", value)
     for key, value in kwargs.items():
         # A name that is not in quotes is folded to lower case.
-        name = quoting.name(key) if key.islower() else '"' + key.replace('"', '""') + '"'
+        name = quoting.name(key) if key.islower() else quoting.exact_name(key)
         yield f"{name} => {_argument(f'argument {key}', value)}"
 
 

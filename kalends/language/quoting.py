@@ -27,6 +27,10 @@ _QUOTED = frozenset(_QUOTED_WORDS.split())
 def name(text: str) -> str:
     if _PLAIN_NAME.fullmatch(text) and text.upper() not in _QUOTED:
         return text
+    return exact_name(text)
+
+
+def exact_name(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 

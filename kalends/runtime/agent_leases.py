@@ -1,7 +1,6 @@
 """Renews the leases of the agents that this server hears, and gives up on those that none does."""
 
 import logging
-import time
 from contextlib import suppress
 
 from kalends.application.agents import roster
@@ -10,7 +9,7 @@ from kalends.domain.errors import StoreUnavailable
 from kalends.runtime.agent_hub import AgentHub
 from kalends.runtime.background import BackgroundLoop
 from kalends.runtime.logging import log_events
-from kalends.runtime.rescue import GRACE_SECONDS
+from kalends.runtime.suspicion import Suspicion
 
 log = logging.getLogger("kalends.agents")
 
@@ -27,8 +26,7 @@ class AgentLeases(BackgroundLoop):
         super().__init__()
         self._store, self._hub = store, hub
         self._pause = hub.lease_seconds / _PASSES_IN_A_LEASE
-        self._steady_since = self._last_pass = time.monotonic()
-        self._silent: set[str] = set()
+        self._suspicion = Suspicion(2 * self._pause, longer_grace=hub.lease_seconds)
         self._stranded: dict[str, int] = {}  # for how many passes
 
     def run(self) -> None:
@@ -49,19 +47,13 @@ class AgentLeases(BackgroundLoop):
                 for run_id in filter(still.__contains__, overdue):
                     roster.fail_stranded(tx, run_id, still[run_id])
             log_events(tx.appended)
-        self._last_pass = time.monotonic()
+        self._suspicion.pass_ended()
 
     def _renew_and_expel(self) -> None:
         with self._store.write() as tx:
             roster.renew(tx, self._hub.take_heard())
-            # A long while since the last pass is an outage or a freeze.
-            if (now := time.monotonic()) - self._last_pass > 2 * self._pause:
-                self._steady_since = now
             silent = roster.silent(tx)
-            # It takes two passes, since a step of the clock runs out each lease until the next.
-            if now - self._steady_since >= self._hub.lease_seconds + GRACE_SECONDS:
-                for node_id in sorted(self._silent.intersection(silent)):
-                    log.warning("The agent on %s is silent, and is taken for dead", silent[node_id])
-                    roster.remove(tx, node_id)
-        self._silent = set(silent)
+            for node_id in sorted(self._suspicion.condemned(silent)):
+                log.warning("The agent on %s is silent, and is taken for dead", silent[node_id])
+                roster.remove(tx, node_id)
         log_events(tx.appended)

@@ -1,7 +1,6 @@
 """Ends the attempts that a dead node left running."""
 
 import logging
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,13 +12,12 @@ from kalends.domain.errors import StoreUnavailable
 from kalends.domain.runs.outcome import ErrorKind, Outcome
 from kalends.runtime.background import BackgroundLoop
 from kalends.runtime.logging import log_events
+from kalends.runtime.suspicion import Suspicion
 
 log = logging.getLogger("kalends.scheduler")
 
 _LOST = Outcome(ErrorKind.LOST, "its scheduler died, so the outcome is unknown")
 _PAUSE_SECONDS = 0.5
-# An outage of the store runs out every lease. Nodes get this long to return with their outcomes.
-GRACE_SECONDS = 2
 
 
 def expired_nodes(store: Store) -> set[str]:
@@ -45,8 +43,7 @@ class Rescuer(BackgroundLoop):
     def __init__(self, store: Store, executor: Executor, is_alive: Callable[[str], bool]) -> None:
         super().__init__()
         self._store, self._executor, self._is_alive = store, executor, is_alive
-        self._steady_since = self._last_pass = float("-inf")
-        self._expired: set[str] = set()
+        self._suspicion = Suspicion(3 * _PAUSE_SECONDS)
 
     def run(self) -> None:
         while not self.stopping.wait(_PAUSE_SECONDS):
@@ -54,16 +51,9 @@ class Rescuer(BackgroundLoop):
                 self.run_pass()
 
     def run_pass(self) -> None:
-        # It takes two passes, since a step of the clock runs out each lease until the next beat.
-        earlier, self._expired = self._expired, expired_nodes(self._store)
-        # A long while since the last pass is an outage or a freeze.
-        now = time.monotonic()
-        if now - self._last_pass > 3 * _PAUSE_SECONDS:
-            self._steady_since = now
-        if now - self._steady_since >= GRACE_SECONDS:
-            expel(self._store, earlier & self._expired)
+        expel(self._store, self._suspicion.condemned(expired_nodes(self._store)))
         rescue(self._store, self._executor, self._is_alive, own_too=False)
-        self._last_pass = time.monotonic()
+        self._suspicion.pass_ended()
 
 
 def rescue(

@@ -1,11 +1,11 @@
 import pytest
 
-from kalends.runtime import rescue
+from kalends.runtime import suspicion
 from tests.cluster.nodes import Cluster
 
 
 @pytest.fixture
 def cluster(tmp_path, postgres_server, postgres_url, monkeypatch):
-    monkeypatch.setattr(rescue, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(suspicion, "GRACE_SECONDS", 0)
     with Cluster(tmp_path, postgres_server.port, postgres_url) as cluster:
         yield cluster

@@ -8,7 +8,7 @@ import pytest
 
 from kalends.application.scheduling import completion
 from kalends.domain.runs.outcome import ErrorKind, Outcome
-from kalends.runtime import rescue
+from kalends.runtime import rescue, suspicion
 from tests.cluster.nodes import Cluster
 from tests.support.needs import wait_for
 from tests.support.postgres import running_postgres
@@ -112,7 +112,7 @@ def test_outcomes_from_an_outage_longer_than_the_lease_are_not_taken_for_lost(
         before = len(passes)
         wait_for(lambda: len(passes) >= before + 3)
 
-    monkeypatch.setattr(rescue, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(suspicion, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(rescue.Rescuer, "run_pass", counted_pass)
     lease = 3
     with (

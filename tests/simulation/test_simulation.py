@@ -4,7 +4,10 @@ from functools import partial
 
 import pytest
 
+from kalends.application.agents import roster
+from kalends.application.notifications import queueing
 from kalends.application.scheduling import slots
+from kalends.domain import placement
 from kalends.domain.jobs import admission
 from kalends.domain.jobs.aggregate import ScheduledExecution
 from kalends.domain.jobs.policies import Permit
@@ -23,13 +26,11 @@ from tests.support.stores import raw
 
 
 def test_every_slot_of_a_random_history_has_exactly_one_fate():
-    least = dict.fromkeys((*FIGURES, *DELIVERY_FIGURES, *NODE_FIGURES), 0) | dict.fromkeys(
-        FATES, 100
-    )
-    gather(least, lambda seed: simulate(seed, examples=8, steps=20))
+    least = dict.fromkeys((*FIGURES, *DELIVERY_FIGURES, *NODE_FIGURES), 0)
+    gather(least | dict.fromkeys(FATES, 100), lambda seed: simulate(seed, examples=8, steps=20))
 
 
-_count = Timetable.count
+_count, _loads = Timetable.count, roster.loads
 PLANTED = {
     "a gap is miscounted": (Timetable, "count", lambda *given: _count(*given) * 2),
     "a group is ignored": (Status, "of", lambda state, until, group: Status(state, until, state)),
@@ -51,6 +52,21 @@ def test_the_simulation_catches_runs_that_wait_for_a_pool_with_room(monkeypatch)
     monkeypatch.setattr(ready_runs, "_in_pools", lambda *given: ())
     with pytest.raises(AssertionError, match="stuck"):
         simulate(1, examples=60, steps=10, machine=PipelineMachine)
+
+
+PLANTED_FOR_NODES = {
+    "on the wrong node": (placement, "_codes", lambda labels: frozenset("x" for _ in labels)),
+    "too many": (roster, "loads", lambda tx: dict.fromkeys(_loads(tx), -9)),
+    "the successes of": (queueing, "_queue", lambda *given: None),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("finding", PLANTED_FOR_NODES)
+def test_the_simulation_catches_a_misplaced_run_or_a_missing_message(monkeypatch, finding):
+    monkeypatch.setattr(*PLANTED_FOR_NODES[finding])
+    with pytest.raises(AssertionError, match=finding):
+        [simulate(seed, examples=8, steps=10) for seed in range(1, 30)]
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ reconnects by itself, since it would resend what it had buffered: any failure ra
 """
 
 import asyncio
+import logging
 import os
 import ssl
 from collections.abc import Coroutine
@@ -26,6 +27,11 @@ _CLOSE_SECONDS = 0.2
 _CHECK_SERVER = "Start nats-server with JetStream (-js) there, or correct the NATS URL."
 _NO_QUORUM = (10008, 10118)  # JetStream is unavailable, the stream is offline
 _FAILURES = (errors.Error, OSError, EOFError, ValueError)
+
+
+def silence_client_in(thread_name: str) -> None:
+    """It logs only tracebacks, of failures that reach its caller as outages anyway."""
+    logging.getLogger("nats.aio.client").addFilter(lambda record: record.threadName != thread_name)
 
 
 class _EventLoop(asyncio.SelectorEventLoop):

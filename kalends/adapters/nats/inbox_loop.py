@@ -14,7 +14,7 @@ from nats.aio.msg import Msg
 from kalends.adapters.cdevents.inbound.incoming import parse_incoming
 from kalends.adapters.config.model import NatsConfig
 from kalends.adapters.nats.binding import REPLAYED_HEADER
-from kalends.adapters.nats.connection import NatsConnection
+from kalends.adapters.nats.connection import NatsConnection, silence_client_in
 from kalends.adapters.nats.endpoints import RemoteEndpoint
 from kalends.adapters.nats.inbox_consumer import InboxConsumer
 from kalends.adapters.nats.local_server import connect_to_local_server
@@ -40,8 +40,7 @@ _THREAD_NAME = "kalends-inbox"
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.05, 1.0
 _MARGIN_SECONDS = 0.5
 
-# The client logs only tracebacks, of failures that come here as outages anyway.
-logging.getLogger("nats.aio.client").addFilter(lambda record: record.threadName != _THREAD_NAME)
+silence_client_in(_THREAD_NAME)
 
 
 class InboxLoop(BackgroundLoop):

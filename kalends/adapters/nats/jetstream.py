@@ -83,11 +83,15 @@ class JetStream:
         return self._connection.call(self._message(sequence))
 
     def append(self, messages: Sequence[Message], after: int, replayed_through: int = 0) -> None:
+        if self._is_replicated:
+            for sequence, message in enumerate(messages, after):
+                self._connection.call(self._append_replicated(message, sequence, replayed_through))
+            return
         start = size = 0
         first_batch = self._inbox is None
         for end, message in enumerate(messages, 1):
             size += len(message.payload)
-            if self._is_replicated or size >= _BYTES_IN_FLIGHT or end == len(messages):
+            if size >= _BYTES_IN_FLIGHT or end == len(messages):
                 unasked = 0 if first_batch else end - start - 1
                 self._connection.call(
                     self._append(messages[start:end], after + start, unasked, replayed_through)
@@ -165,32 +169,46 @@ class JetStream:
         self, messages: Sequence[Message], after: int, unasked: int, replayed_through: int
     ) -> None:
         """The first `unasked` go without a request for acknowledgement."""
-        if self._inbox is None:
-            self._inbox = self._client.new_inbox()
-            await self._client.subscribe(f"{self._inbox}.*", cb=self._acks.put)
         for index, message in enumerate(messages):
-            headers = message.headers | {
-                "Nats-Msg-Id": message.id,
-                "Nats-Expected-Stream": self._name,
-                _FOLLOWS: str(after + index),
-            }
-            if message.position <= replayed_through:
-                headers[REPLAYED_HEADER] = "true"
+            headers = self._headers(message, after + index, replayed_through)
             # Not on the first: a restarted server may not recall its last message's id.
             if index:
                 headers["Nats-Expected-Last-Msg-Id"] = messages[index - 1].id
             if index < unasked:
                 await self._connection.queue(message.subject, headers, message.payload)
             else:
-                reply = f"{self._inbox}.{after + index + 1}"
-                await self._client.publish(message.subject, message.payload, reply, headers)
+                await self._ask(message, after + index, headers)
         # All are awaited first, so that none is left for the next batch to find.
         for answer in [await self._acks.get() for _ in messages[unasked:]]:
-            if self._is_replicated and answer.data and _decode_ack(answer.data).id_is_taken_in_vain:
-                del headers["Nats-Msg-Id"]  # the expected number still keeps it from being doubled
-                await self._client.publish(message.subject, message.payload, reply, headers)
-                answer = await self._acks.get()
             self._check(answer)
+
+    async def _append_replicated(self, message: Message, after: int, replayed_through: int) -> None:
+        headers = self._headers(message, after, replayed_through)
+        await self._ask(message, after, headers)
+        answer = await self._acks.get()
+        if answer.data and _decode_ack(answer.data).id_is_taken_in_vain:
+            del headers["Nats-Msg-Id"]  # the expected number still keeps it from being doubled
+            await self._ask(message, after, headers)
+            answer = await self._acks.get()
+        self._check(answer)
+
+    def _headers(self, message: Message, after: int, replayed_through: int) -> dict[str, str]:
+        headers = message.headers | {
+            "Nats-Msg-Id": message.id,
+            "Nats-Expected-Stream": self._name,
+            _FOLLOWS: str(after),
+        }
+        if message.position <= replayed_through:
+            headers[REPLAYED_HEADER] = "true"
+        return headers
+
+    async def _ask(self, message: Message, after: int, headers: dict[str, str]) -> None:
+        """Publishes it with a request for acknowledgement."""
+        if self._inbox is None:
+            self._inbox = self._client.new_inbox()
+            await self._client.subscribe(f"{self._inbox}.*", cb=self._acks.put)
+        reply = f"{self._inbox}.{after + 1}"
+        await self._client.publish(message.subject, message.payload, reply, headers)
 
     def _check(self, answer: Msg) -> None:
         if not answer.data:

@@ -17,6 +17,7 @@ from pathlib import Path
 from kalends.adapters.config.model import NatsConfig
 from kalends.adapters.nats.binding import NatsOutbox
 from kalends.adapters.nats.checkpoints import CheckpointPublisher
+from kalends.adapters.nats.connection import silence_client_in
 from kalends.adapters.nats.endpoints import endpoint_for
 from kalends.adapters.nats.jetstream import JetStream
 from kalends.adapters.nats.relay_status import RelayCondition, RelayState, StoredRelayStatus
@@ -37,8 +38,7 @@ _FLUSH_SECONDS = 10.0
 # After a pass of this many events, more gather for a moment: large batches cost less for each.
 _BUSY, _GATHER_SECONDS = 30, 0.03
 
-# The client logs only tracebacks, of failures that reach the relay as outages anyway.
-logging.getLogger("nats.aio.client").addFilter(lambda record: record.threadName != _THREAD_NAME)
+silence_client_in(_THREAD_NAME)
 
 
 class RelayLoop(BackgroundLoop):

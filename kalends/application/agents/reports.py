@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from kalends.application.agents import roster
 from kalends.application.agents.messages import AgentReport
+from kalends.application.outputs import checked_outputs
 from kalends.application.ports.store import Transaction
 from kalends.application.scheduling import followers
 from kalends.application.scheduling.attempts import AttemptUpdate, record_updates
 from kalends.domain.errors import KalendsError
 from kalends.domain.limits import LARGEST_OUTPUT
-from kalends.domain.run_values import INTEGERS, RunValues, output_added, plain_value
+from kalends.domain.run_values import INTEGERS
 from kalends.domain.runs.messages import short_message
 from kalends.domain.runs.outcome import ErrorKind, Outcome
-from kalends.language.tokens import check_storable
 
 _CODES = range(-(2**31), 2**31)
 
@@ -36,11 +36,8 @@ def _within_limits(update: AttemptUpdate) -> AttemptUpdate:
 
 
 def _checked(outcome: Outcome) -> Outcome:
-    outputs: RunValues = {}
     try:
-        for name, value in outcome.outputs.items():
-            check_storable(str(value))
-            outputs = output_added(outputs, name, plain_value(name, value))
+        outputs = checked_outputs(outcome.outputs)
     except KalendsError as error:
         return Outcome(ErrorKind.EXCEPTION, short_message(f"its agent sent bad outputs: {error}"))
     code, rows = outcome.code, outcome.rows_affected

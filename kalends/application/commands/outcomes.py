@@ -1,10 +1,10 @@
 """FINISH JOB RUN, by which the outcome of an awaited run is reported."""
 
 from kalends.application.commands.context import Context
+from kalends.application.outputs import checked_outputs
 from kalends.application.requests import OutcomeRequest
 from kalends.application.scheduling import outcomes
 from kalends.domain.errors import Code, KalendsError
-from kalends.domain.run_values import RunValues, output_added, plain_value
 from kalends.domain.runs.messages import short_message
 from kalends.domain.runs.outcome import OutcomeReport
 from kalends.domain.uris import check_uri
@@ -27,13 +27,7 @@ def finish_run(context: Context, command: s.FinishRun) -> None:
 
 
 def reporting_command(run_id: str, request: OutcomeRequest) -> s.FinishRun:
-    outputs: RunValues = {}
-    for name, value in (request.outputs or {}).items():
-        if not isinstance(value, str | int | float):
-            message = f"output {name[:70]!r} must be a string, a number or a boolean"
-            raise KalendsError(Code.INVALID, message)
-        check_storable(str(value))
-        outputs = output_added(outputs, name, plain_value(name, value))
+    outputs = checked_outputs(request.outputs or {})
     check_storable(run_id)
     if request.uri is not None:
         check_uri(request.uri)

@@ -107,7 +107,7 @@ class SqlCompleter(Completer):
         outline = _outline(cursor.before)
         accepted = following(script, cursor.before) if cursor.before else _starts()
         if "QUOTED" in accepted and _BEFORE_A_JOB.search(outline):
-            quote = _quoted if cursor.typed.startswith('"') else quoting.name
+            quote = quoting.exact_name if cursor.typed.startswith('"') else quoting.name
             yield from map(quote, self._names.jobs())
         for kind, before_it in _BEFORE_A_NAME.items():
             if "QUOTED" in accepted and before_it.search(outline):
@@ -182,7 +182,3 @@ def _cased(keywords: Iterable[str], cursor: _CursorContext) -> Iterable[str]:
     """In the case of what is being typed, or else of the statement's first word."""
     model = cursor.typed or "".join(token.text for token in cursor.before[:1])
     return map(str.lower, keywords) if model.islower() else keywords
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
