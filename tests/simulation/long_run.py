@@ -1,4 +1,4 @@
-"""Simulates until enough slots have been checked: python -m tests.simulation.long_run"""
+"""Simulates until enough causes have been checked: python -m tests.simulation.long_run"""
 
 import argparse
 import logging
@@ -15,6 +15,7 @@ from tests.simulation.nodes import NodeMachine
 from tests.support.postgres import running_postgres
 
 FATES = ("triggered", "missed", "gap", "suspended")
+OTHER_CAUSES = ("causes", *(f"event matches {end}" for end in ("triggered", "missed", "waiting")))
 
 
 def drive(make_machine, number, examples, steps):
@@ -60,7 +61,7 @@ def emptied(url):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slots", type=int, default=1_000_000)
+    parser.add_argument("--slots", type=int, default=1_000_000, help="with the other causes")
     parser.add_argument("--seed", type=int, default=1, help="the first of the seeds to use")
     parser.add_argument("--postgres", action="store_true", help="on a server of its own")
     arguments = parser.parse_args()
@@ -70,11 +71,12 @@ def main():
         options = {}
         if arguments.postgres:
             options["store"] = partial(emptied, stack.enter_context(running_postgres()).url())
-        while (slots := sum(total[fate] for fate in FATES)) < arguments.slots:
-            print(f"seed {number}, after {slots:,} slots", flush=True)
+        while (slots := sum(total[fate] for fate in FATES + OTHER_CAUSES)) < arguments.slots:
+            print(f"seed {number}, after {slots:,} slots and other causes", flush=True)
             total += simulate(number, examples=20, steps=50, **options)
             number += 1
-    print(f"{slots:,} slots in {time.monotonic() - began:.0f} s, each with exactly one fate:")
+    took = time.monotonic() - began
+    print(f"{slots:,} slots and other causes in {took:.0f} s, each with exactly one fate:")
     for name, count in sorted(total.items()):
         print(f"{count:>12,}  {name}")
 

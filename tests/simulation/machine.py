@@ -199,9 +199,11 @@ class Machine(RuleBasedStateMachine):
     def seal_the_old_log(self, age):
         self.tally["segments"] += len(seal(self.world, self.world.now + 1 - age).segments)
 
-    @precondition(lambda self: self.world.has_failures)
     @rule()
     def redact_the_failures_message(self):
+        # No precondition: those must be alike each time, and the scheduler's order is not.
+        if not self.world.has_failures:
+            return
         self.world.has_failures = False
         try:
             self.tally["events redacted"] += redact(self.world, FAILURE).events

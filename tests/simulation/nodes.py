@@ -7,7 +7,8 @@ from tests.simulation import model
 from tests.simulation.agents import Agent
 from tests.simulation.choices import MINUTE, picks
 from tests.simulation.deliveries import DeliveryMachine, randoms
-from tests.simulation.rules.nodes import HOSTS, check_nodes
+from tests.simulation.pipelines import may_be_refused
+from tests.simulation.rules.nodes import CAPACITY, HOSTS, check_nodes
 from tests.simulation.rules.record import Record
 
 PLACES = ["ON NODES (role = 'db')", "ON NODES (host = 'db2')", "ON EVERY NODE (role = 'db')"]
@@ -19,6 +20,7 @@ class NodeMachine(DeliveryMachine):
         self.world.agents = [Agent(self.world, host) for host in HOSTS]
         super().populate(data)
         self.add_job(data.draw, model.Every(90, "SECONDS", "UTC"), "CALL work(100, 1)")
+        self.crowd_an_agent(data.draw(randoms))
         self.place_a_job(-1, data.draw(randoms))
         self.let_time_pass(2 * MINUTE)
         self.lose_an_agent_for_a_while(data.draw(randoms))
@@ -33,6 +35,22 @@ class NodeMachine(DeliveryMachine):
     def place_a_job(self, pick, random):
         change = random.choice([*(f"SET {place}" for place in PLACES * 2), "RESET ON NODES"])
         self.alter_a_job_with_a_body(pick, change)
+
+    @rule(random=randoms)
+    def crowd_an_agent(self, random):
+        """With more runs than it can take."""
+        [row] = self.sql(
+            "CREATE JOB crowd SCHEDULE MANUAL OVERLAP ALLOW"
+            f" ON NODES (host = '{random.choice(HOSTS)}') CALL work(20, 0)"
+        )
+        self.may_overlap.add(row["job_uuid"])
+        for _ in range(CAPACITY + 1):
+            with may_be_refused():
+                self.sql("EXECUTE JOB crowd")
+        self.react()
+        self.let_time_pass(MINUTE)
+        self.sql("DROP JOB crowd KEEP HISTORY CASCADE")
+        self.react()
 
     @rule(random=randoms)
     def lose_an_agent_for_a_while(self, random):
