@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
 from kalends.domain.errors import Code
+from kalends.domain.limits import MOST_REPORTS
 from tests.simulation import model
 from tests.simulation.choices import HOUR, MINUTE, SECOND
 from tests.simulation.outsiders import APPROVERS, LISTENING, SERVICES, Outsiders, random_event
@@ -102,6 +103,8 @@ class DeliveryMachine(PipelineMachine):
         if rows:
             run, attempt = random.choice(rows[-3:]).values()
             report = random.choice(["success", "failure"]), self.outsiders.message()
+            if sum(each.run == run for each in self.outsiders.reports) >= MOST_REPORTS:
+                return
             if random.random() < 0.5:
                 self.outsiders.report(run, attempt, *report)
             else:

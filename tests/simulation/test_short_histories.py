@@ -34,3 +34,12 @@ def test_a_hand_off_that_waits_its_turn_is_not_sent_unapproved(k, changes):
     users.report(k.runs("deploy", "job_run_uuid")[0], 1, "success", "done")
     k.run_until("00:01")
     check_pipelines(k.kalends, k.events())
+
+
+def test_a_parent_that_is_cancelled_after_a_child_has_failed_is_a_cause_of_fails(k):
+    k.sql("""CREATE SHARD a; CREATE JOB sweep SCHEDULE MANUAL PARTITION BY ALL_SHARDS CALL fail(2);
+        CREATE JOB mend SCHEDULE AFTER JOB sweep FAILS CALL noop(); EXECUTE JOB sweep""")
+    k.run_until("00:00:01")
+    [parent] = k.values("SELECT job_run_uuid FROM sys.job_runs WHERE shard_count > 0")
+    k.sql(f"CANCEL JOB RUN '{parent}'")
+    assert check_pipelines(k.kalends, k.events())["causes"] == 1

@@ -12,7 +12,7 @@ def check_followers(record):
     Or else it is no cause of that follower's, or is a success that waits for the other jobs'.
     """
     owed, succeeded = defaultdict(dict), defaultdict(set)  # by follower
-    followers, between_attempts, figures = {}, set(), Counter()
+    followers, between_attempts, failing_parents, figures = {}, set(), set(), Counter()
     for event, what, jobs in record.walk():
         subject, data = event["subject"], custom(event)
         if what in (TRIGGERED, MISSED, DEFERRED):
@@ -31,12 +31,16 @@ def check_followers(record):
             between_attempts.add(run_of(event))
         elif what == "taskrun.started":
             between_attempts.discard(run_of(event))
-        if (end := end_of(event, what, jobs)) and end.parent is None:
-            failed = end.state == "FAILED" or end.run in between_attempts
+        if (end := end_of(event, what, jobs)) is None:
+            continue
+        failed = end.state == "FAILED" or end.run in between_attempts or end.run in failing_parents
+        if end.parent is None:
             for id, job in followers.items():
                 if end.job in job.follows and _fires(job, end, failed, succeeded[id]):
                     owed[id][end.run] = end.job, event["time"]
                     succeeded[id].clear()
+        elif failed:
+            failing_parents.add(end.parent)
     unanswered = {follower: list(runs) for follower, runs in owed.items() if runs}
     assert not unanswered, f"causes with no fate: {unanswered}"
     return figures
