@@ -173,6 +173,9 @@ class Job:
         moved = schedule not in (None, self.schedule)
         if not moved and self._standing() == before:
             return  # nothing is recorded, so a clock that steps back finds these slots still open
+        if moved and was_firing and (overdue := self._kept_by_a_calendar(schedule, now)):
+            self.schedule, self.start = schedule, overdue[0]
+            return
         if not was_firing:
             self._suspend(now)
         elif moved or not self.may_fire:
@@ -196,6 +199,12 @@ class Job:
         self.end_pause(now)
         if not self.may_fire:
             self._suspend(now)
+
+    def _kept_by_a_calendar(self, schedule, now):
+        """The overdue slots, if only the calendar is new and it names just those."""
+        overdue = self._slots_before(now) if _base(schedule) == _base(self.schedule) else []
+        named = overdue and schedule.slots(overdue[0], now, self.anchor)
+        return overdue if named == overdue else []
 
     def _standing(self):
         group_decides = self.state == "ENABLED" or self.group_state == "ARCHIVED"
@@ -221,7 +230,11 @@ class Job:
         self.watermark, self.start = slot, slot + 1
 
 
+def _base(schedule):
+    return getattr(schedule, "base", schedule)
+
+
 def _same_beat(a, b):
-    a, b = (getattr(each, "base", each) for each in (a, b))
+    a, b = _base(a), _base(b)
     both = isinstance(a, Every) and isinstance(b, Every)
     return both and (a.amount, a.unit) == (b.amount, b.unit)
