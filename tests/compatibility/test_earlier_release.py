@@ -23,10 +23,12 @@ for line in sys.stdin:
 """
 
 
-def test_it_holds_up_the_migration_while_serving_and_then_fails_clearly(tmp_path, both_stores):
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_it_holds_up_the_migration_while_serving_and_then_fails_clearly(tmp_path, request, kind):
     home = tmp_path / "home"
+    store = request.getfixturevalue("postgres_url") if kind == "postgres" else None  # a blank one
     with subprocess.Popen(
-        [sys.executable, "-P", "-c", _EVALUATOR, home, both_stores or ""],
+        [sys.executable, "-P", "-c", _EVALUATOR, home, store or ""],
         env=earlier_release(tmp_path / "old"),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -39,10 +41,10 @@ def test_it_holds_up_the_migration_while_serving_and_then_fails_clearly(tmp_path
 
         assert old("""k.sql("CREATE JOB a SCHEDULE EVERY 1h EXEC 'true'"), k.start()""") == "ok"
         with pytest.raises(KalendsError, match=f"is serving it: process {process.pid} on"):
-            Kalends.open(home, store=both_stores)
+            Kalends.open(home, store=store)
         assert old("k.stop()") == "ok"
 
-        with Kalends.open(home, store=both_stores) as k:
+        with Kalends.open(home, store=store) as k:
             for code in (
                 "k.sql('DROP JOB a')",
                 "k.sql('SHOW CREATE JOB a')",
