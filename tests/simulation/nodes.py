@@ -83,8 +83,8 @@ class NodeMachine(DeliveryMachine):
             return
         for name, job in self.jobs.items():
             [row] = self.sql(f"""
-                SELECT (SELECT TOTAL(completed) FROM sys.job_daily WHERE job_uuid = '{job.uuid}')
-                    AS completed, TOTAL(occurrences) AS told
+                SELECT COALESCE(SUM(occurrences), 0) AS told, (SELECT COALESCE(SUM(completed), 0)
+                    FROM sys.job_daily WHERE job_uuid = '{job.uuid}') AS completed
                 FROM sys.notifications WHERE job_uuid = '{job.uuid}' AND channel = 'successes'""")
             assert row["told"] == row["completed"], f"the successes of {name}: {row}"
             self.tally["successes told"] += int(row["told"])
