@@ -12,11 +12,11 @@ run: .venv/installed  ## Serve the quickstart jobs, with a local NATS server if 
 	exec $(BIN)/kalends serve --home .kalends --apply examples/quickstart.sql $$nats
 
 test: lint  ## Run the checks and the tests, but for the slowest
-	@sh scripts/need.sh nats-server postgresql pg_cron pgbouncer curl jq zstd sqlite3 chromium || \
+	@sh scripts/need.sh nats-server postgresql pg_cron curl jq zstd sqlite3 || \
 		echo "Tests of a missing program will skip." >&2
 	$(BIN)/pytest -n 3
 
-slow: .venv/installed  ## Run the slowest tests
+slow: .venv/installed  ## Run the slowest tests: the browser, several nodes, kills and long histories
 	@sh scripts/need.sh nats-server postgresql pgbouncer curl jq chromium
 	$(BIN)/pytest -n 2 -m slow
 

@@ -109,7 +109,7 @@ def deaf_channel(monkeypatch):
         yield
 
 
-@pytest.fixture(params=["one node", pytest.param("two nodes", marks=pytest.mark.slow)])
+@pytest.fixture(params=["one node", "two nodes"])
 def site(request, page, tmp_path, deaf_channel):
     config = {"channels": {"chat": {"url": {"env": "CHAT_URL"}}}}
     if request.param == "one node":

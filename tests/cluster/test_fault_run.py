@@ -7,7 +7,6 @@ from tests.cluster.agents import check_placement
 from tests.cluster.fault_run import fault_run, longest_pause
 
 
-@pytest.mark.slow
 @pytest.mark.timeout(400)
 def test_nothing_is_lost_or_done_twice_by_three_nodes_under_random_faults(tmp_path):
     print(*fault_run(tmp_path, faults=31, jobs=30, seed="1", lease=3), sep="\n")

@@ -14,8 +14,6 @@ from tests.support.postgres import running_postgres
 from tests.support.processes import is_alive
 from tests.support.receiver import Receiver, failing
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def postgres():
