@@ -11,18 +11,11 @@ pytest_plugins = [
     "tests.support.served",
     "tests.support.smtp",
 ]
-_SLOW = (
-    "tests/acceptance/test_agents.py",
-    "tests/acceptance/test_kills.py",
-    "tests/browser/",
-    "tests/cluster/",
-    "tests/integration/nats/test_cluster.py",
-    "tests/simulation/test_simulation.py::test_every_slot_of_a_random_history",
-)
+_SLOW_FOLDERS = ("tests/browser/", "tests/cluster/")
 
 
 def pytest_itemcollected(item):
-    if item.nodeid.startswith(_SLOW):
+    if item.nodeid.startswith(_SLOW_FOLDERS):
         item.add_marker(pytest.mark.slow)
 
 

@@ -11,6 +11,8 @@ from tests.support.needs import free_port, wait_for
 from tests.support.processes import KALENDS, Background, Serve, is_alive, kalends, sql, values
 from tests.support.receiver import Receiver
 
+pytestmark = pytest.mark.slow
+
 DB = "SCHEDULE MANUAL ON NODES (role = 'db')"
 
 

@@ -19,6 +19,8 @@ from tests.support.needs import wait_for
 from tests.support.processes import Serve, default_home, kalends
 from tests.support.workload import RETRIES, SHELL, Workload
 
+pytestmark = pytest.mark.slow
+
 SECONDS = int(os.environ.get("KALENDS_KILL_SECONDS", "20"))
 SEED = os.environ.get("KALENDS_KILL_SEED", "1")
 

@@ -25,6 +25,7 @@ from tests.support.harness import instants
 from tests.support.stores import raw
 
 
+@pytest.mark.slow
 def test_every_slot_of_a_random_history_has_exactly_one_fate():
     least = dict.fromkeys((*FIGURES, *DELIVERY_FIGURES, *NODE_FIGURES), 0)
     gather(least | dict.fromkeys(FATES, 100), lambda seed: simulate(seed, examples=8, steps=20))

@@ -12,6 +12,8 @@ from tests.support.nats import NatsCluster, envelope_of, relay_status
 from tests.support.needs import wait_for
 from tests.support.stores import raw
 
+pytestmark = pytest.mark.slow
+
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
 
