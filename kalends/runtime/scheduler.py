@@ -25,6 +25,8 @@ from kalends.runtime.workers import Workers
 log = logging.getLogger("kalends.scheduler")
 
 POLL_SECONDS = 0.05
+# Waking is most of what an idle node costs, so a sleep that has lasted a while polls less often.
+_QUIET_AFTER_SECONDS, _QUIET_POLL_SECONDS = 1, 0.1
 SHUTDOWN_GRACE_SECONDS = 30
 _RETRY_SECONDS = 0.5
 _EARLY_GRACE_SECONDS = 2
@@ -171,6 +173,7 @@ class Scheduler:
         """Return when there may be something to do."""
         # A quick body ends sooner than the log is read. A statement then waits one poll at most.
         liveness, may_look = self.stepper.liveness, not self.workers.busy
+        quiet_from = time.monotonic() + _QUIET_AFTER_SECONDS
         while True:
             self._wakeup.clear()
             now = self._clock.instant()
@@ -180,7 +183,8 @@ class Scheduler:
             if (may_look and self._log_moved()) or interrupted():
                 return
             may_look = True
-            self._wakeup.wait(min((liveness.meant_to_wake - now) / SECOND, POLL_SECONDS))
+            poll = POLL_SECONDS if time.monotonic() < quiet_from else _QUIET_POLL_SECONDS
+            self._wakeup.wait(min((liveness.meant_to_wake - now) / SECOND, poll))
 
     def _log_moved(self) -> bool:
         self.health.trying()
