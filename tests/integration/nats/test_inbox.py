@@ -61,6 +61,7 @@ def unacknowledged(server):
 
 
 def test_events_in_each_mode_fire_in_order_and_once_through_restarts(opened, nats_server):
+    deliveries = "SELECT deliveries FROM sys.inbox WHERE event_id = 'a'"
     publish(nats_server, "a", id="a")
     with opened(SETUP) as k:
         for name, mode in zip("bcd", MODES, strict=True):
@@ -70,11 +71,14 @@ def test_events_in_each_mode_fire_in_order_and_once_through_restarts(opened, nat
         nats_server.start()
         publish(nats_server, "e")
         assert fired(k, 5) == "abcde"
+        # The server may have stopped before an acknowledgement, and then it delivers again.
+        wait_for(lambda: not unacknowledged(nats_server))
+        [before] = values(k, deliveries)
     publish(nats_server, "a", id="a")
     publish(nats_server, "f")
     with opened() as k:
         assert fired(k, 6) == "abcdef"
-        assert values(k, "SELECT deliveries FROM sys.inbox WHERE event_id = 'a'") == [2]
+        assert values(k, deliveries) == [before + 1]
         assert values(k, "SELECT DISTINCT requested_by FROM sys.job_runs") == ["ci"]
         wait_for(lambda: not unacknowledged(nats_server))
 
