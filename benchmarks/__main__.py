@@ -46,7 +46,8 @@ def _both_releases(trial: Callable[[Release], tuple[float, ...]], *others: Calla
 def _burst_row(title: str, target: float, ours: Callable, name: str, *peer: object) -> Row:
     own, before, theirs = _both_releases(ours, partial(apart, *peer))
     result = f"{own:,.0f} runs/s, {own / theirs:.2f} times {name}'s {theirs:,.0f}."
-    return title, f"{result} Release 0.1: {before:,.0f}", f"{target} times", own >= target * theirs
+    wanted = "As fast" if target == 1 else f"{target} times"
+    return title, f"{result} Release 0.1: {before:,.0f}", wanted, own >= target * theirs
 
 
 def sqlite() -> Rows:
@@ -77,7 +78,7 @@ def schedulers() -> Rows:
     own, *theirs = medians(partial(_on_postgres, 10), *others)
     result = f"{own:,.0f} runs/s, {own / max(theirs):.2f} times the faster of"
     result += " Procrastinate's {:,.0f} and pg_cron's {:,.0f}".format(*theirs)
-    yield "The same with 10, beside schedulers", result, "2 times", own >= 2 * max(theirs)
+    yield "The same with 10 workers, beside schedulers", result, "2 times", own >= 2 * max(theirs)
 
 
 def lateness() -> Rows:
