@@ -16,8 +16,8 @@ test: lint  ## Run the checks and the tests, but for the slowest
 		echo "Tests of a missing program will skip." >&2
 	$(BIN)/pytest -n 3
 
-slow: .venv/installed  ## Run the slowest tests: the browser, several nodes, kills and long histories
-	@sh scripts/need.sh nats-server postgresql pgbouncer curl jq chromium
+slow: .venv/installed  ## Run the slowest tests: the browser, several nodes, kills, recovery and guides
+	@sh scripts/need.sh nats-server postgresql pgbouncer curl jq zstd sqlite3 chromium
 	$(BIN)/pytest -n 2 -m slow
 
 floors:  ## Run the main job on the lowest versions that pyproject.toml allows

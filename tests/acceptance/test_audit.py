@@ -12,6 +12,8 @@ from tests.support.nats import NatsServer
 from tests.support.needs import wait_for
 from tests.support.processes import KALENDS, Background, Serve, default_home, kalends, sql, values
 
+pytestmark = pytest.mark.slow
+
 USER = 'authorization { user: "kal", password: "s3cret" }'
 
 

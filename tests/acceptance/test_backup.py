@@ -11,6 +11,8 @@ from tests.support.needs import wait_for
 from tests.support.processes import KALENDS, Background, Serve, default_home, kalends, sql, values
 from tests.support.stores import dump, raw
 
+pytestmark = pytest.mark.slow
+
 ENABLE = "ALTER SYSTEM SET scheduler.enabled = true"
 
 

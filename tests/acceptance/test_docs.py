@@ -58,6 +58,7 @@ def test_the_python_of_a_page_runs(page):
         subprocess.run([sys.executable, "-c", block], check=True, capture_output=True)
 
 
+@pytest.mark.slow
 @pages_with("<!-- clock:")
 def test_the_commands_of_a_guide_print_what_it_shows(page, tmp_path):
     """A scheduler is live up to each `clock` comment. In the output, ... stands for anything."""

@@ -6,9 +6,12 @@ import signal
 import sys
 
 import httpx
+import pytest
 
 from tests.support.needs import ROOT, wait_for
 from tests.support.processes import Background, sql, values
+
+pytestmark = pytest.mark.slow
 
 
 def test_one_of_four_workers_fires_and_another_takes_over_when_it_dies():

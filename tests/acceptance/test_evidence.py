@@ -19,6 +19,8 @@ from tests.support.metrics import store_of
 from tests.support.needs import free_port, program, wait_for
 from tests.support.processes import Serve, default_home, kalends, sql, values
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 SEAL = ("seal", "--before", "2100-01-01")
 REDACT = ("redact", "--reason", "Leaked", "--yes")

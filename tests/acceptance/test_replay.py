@@ -8,6 +8,8 @@ from tests.support.needs import wait_for
 from tests.support.processes import Serve, kalends, sql, values
 from tests.support.stores import dump, raw
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def history(k, monkeypatch):

@@ -9,6 +9,8 @@ import pytest
 from tests.support.needs import wait_for
 from tests.support.processes import Serve, default_home, kalends, values
 
+pytestmark = pytest.mark.slow
+
 VALUE = "correct-horse-battery-staple"
 PROCEDURES = """
 from kalends import procedure

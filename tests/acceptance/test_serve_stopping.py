@@ -10,6 +10,8 @@ from tests.support.harness import content
 from tests.support.needs import wait_for
 from tests.support.processes import KALENDS, Serve, is_alive, kalends, sql, values
 
+pytestmark = pytest.mark.slow
+
 
 def sleepers(serve, count=1):
     """The pids of its `sleep` processes, once there are that many."""

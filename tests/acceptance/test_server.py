@@ -10,6 +10,8 @@ from tests.support.certificates import certify
 from tests.support.needs import wait_for
 from tests.support.processes import Serve, default_home, kalends, sql, values
 
+pytestmark = pytest.mark.slow
+
 ADMIN = "CREATE USER ann; GRANT cluster_admin TO ann; CREATE TOKEN laptop FOR ann"
 
 

@@ -13,6 +13,8 @@ from tests.support.harness import Harness
 from tests.support.needs import free_port, wait_for
 from tests.support.processes import Serve, default_home, kalends, sql, values
 
+pytestmark = pytest.mark.slow
+
 EDIT = "UPDATE event_log SET state = replace(state, 'alice', 'mallory') WHERE position = 2"
 
 

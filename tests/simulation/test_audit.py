@@ -16,6 +16,8 @@ from tests.simulation.choices import GROUPS, MINUTE, picks, spans
 from tests.simulation.deliveries import DeliveryMachine
 from tests.simulation.long_run import drive, gather
 
+pytestmark = pytest.mark.slow
+
 # The model knows none of these, so this machine does not check the slots against it.
 CHANGES = [
     "ALTER JOB {job} SET DESCRIPTION = 'take {number}'",

@@ -18,6 +18,8 @@ from tests.support.postgres import PASSWORD
 from tests.support.processes import Serve, kalends
 from tests.support.rows import without_timestamps
 
+pytestmark = pytest.mark.slow
+
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 JOBS = """
 ALTER SYSTEM SET scheduler.default_max_retries = 1;
