@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import lru_cache
 from typing import TextIO
 
 from kalends.cli.output import escaped
@@ -12,13 +13,13 @@ class _Text(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         text = super().format(record) if record.exc_info else record.getMessage()
         text = escaped(text).replace("\n", "\n    ")
-        return f"{_time(record).replace('T', ' ')} {record.levelname:<7} {text}"
+        return f"{_time(record.created).replace('T', ' ')} {record.levelname:<7} {text}"
 
 
 class _Json(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         fields = {
-            "time": _time(record),
+            "time": _time(record.created),
             "level": record.levelname.lower(),
             "logger": record.name,
             "message": record.getMessage(),
@@ -29,8 +30,9 @@ class _Json(logging.Formatter):
         return json.dumps(fields)
 
 
-def _time(record: logging.LogRecord) -> str:
-    return f"{iso(int(record.created) * SECOND)[:-1]}.{int(record.msecs):03}Z"
+@lru_cache(maxsize=1)
+def _time(created: float) -> str:
+    return f"{iso(int(created) * SECOND)[:-1]}.{int(created % 1 * SECOND):03}Z"
 
 
 class _Lines(logging.StreamHandler[TextIO]):
