@@ -9,8 +9,8 @@ from datetime import datetime
 from typing import Any, ClassVar, Self
 
 from eventsourcing.domain import BaseAggregate, CanMutateAggregate
-from eventsourcing.utils import register_topic
-from msgspec import Struct, structs
+from eventsourcing.utils import register_topic, resolve_topic
+from msgspec import Struct
 
 from kalends.domain.actors import Change, change_behind
 from kalends.domain.instants import Instant, to_datetime
@@ -21,11 +21,7 @@ REGISTERED: dict[str, type["Event"]] = {}
 
 
 class Event(Value, CanMutateAggregate[str], frozen=True, kw_only=True):
-    """`apply` decides nothing, and cannot fail.
-
-    An aggregate's first event is also a `CanInitAggregate`, and gives `originator_topic` a default,
-    which keeps it out of the stored JSON.
-    """
+    """`apply` decides nothing, and cannot fail."""
 
     TOPIC: ClassVar[str]
 
@@ -46,8 +42,18 @@ class Event(Value, CanMutateAggregate[str], frozen=True, kw_only=True):
         """The statement behind it, if any."""
         return getattr(self, "change", None) or change_behind(getattr(self, "trigger", None))
 
-    def _as_dict(self) -> dict[str, Any]:
-        return structs.asdict(self)
+
+class First:
+    """Marks an aggregate's first event. Its `originator_topic` has a default, which keeps it out of
+    the stored JSON. The library's `CanInitAggregate` would sift all its fields by name, twice."""
+
+    def mutate(self: Any, aggregate: Any) -> Any:
+        assert aggregate is None
+        made = object.__new__(resolve_topic(self.originator_topic))
+        made.__base_init__(self.originator_id, self.originator_version, self.timestamp)
+        made.__init__(self)
+        self.apply(made)
+        return made
 
 
 class Published:
@@ -55,7 +61,7 @@ class Published:
 
 
 class Aggregate(BaseAggregate[str]):
-    """`__init__` is given the first event's fields. `Snapshot` names the attributes to store."""
+    """`__init__` is given the first event. `Snapshot` names the attributes to store."""
 
     class Snapshot(Struct):
         pass

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from kalends.domain.actors import Change
 from kalends.domain.approvals import events
-from kalends.domain.approvals.events import ApprovalStatus, Subject
+from kalends.domain.approvals.events import ApprovalStatus
 from kalends.domain.approvals.policies import ApprovalPolicy, seats_filled
 from kalends.domain.base import Aggregate
 from kalends.domain.errors import Code, KalendsError
@@ -15,15 +15,9 @@ from kalends.domain.values import name_key
 class Approval(Aggregate):
     TOPIC = "approval"
 
-    def __init__(
-        self,
-        subject: Subject,
-        policies: tuple[ApprovalPolicy, ...],
-        excluded: tuple[str, ...],
-        expires_at: Instant | None,
-    ) -> None:
-        self.subject, self.policies = subject, policies
-        self.excluded, self.expires_at = excluded, expires_at
+    def __init__(self, request: events.ApprovalRequested) -> None:
+        self.subject, self.policies = request.subject, request.policies
+        self.excluded, self.expires_at = request.excluded, request.expires_at
         self.status = ApprovalStatus.PENDING
         self.approvers: dict[str, tuple[str, ...]] = {}  # their roles, by their names
 

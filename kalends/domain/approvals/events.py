@@ -3,12 +3,11 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from eventsourcing.domain import CanInitAggregate
 from msgspec import field
 
 from kalends.domain.actors import Actor, Change
 from kalends.domain.approvals.policies import ApprovalPolicy
-from kalends.domain.base import Event, Published
+from kalends.domain.base import Event, First, Published
 from kalends.domain.instants import Instant
 from kalends.domain.run_values import RunValues
 from kalends.domain.values import Value
@@ -38,7 +37,7 @@ class ApprovalEvent(Event, Published, frozen=True, kw_only=True):
     subject: Subject
 
 
-class ApprovalRequested(ApprovalEvent, CanInitAggregate[str], frozen=True, kw_only=True):
+class ApprovalRequested(First, ApprovalEvent, frozen=True, kw_only=True):
     TOPIC = "approval.requested"
     originator_topic: str = "approval"
     policies: tuple[ApprovalPolicy, ...]

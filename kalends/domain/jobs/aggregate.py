@@ -36,11 +36,9 @@ class ScheduledExecution(Aggregate):
         succeeded: dict[str, str]
         basis: events.Basis
 
-    def __init__(
-        self, definition: Definition, status: Status, cursor: Cursor, change: Change
-    ) -> None:
-        self.definition, self.status, self.cursor = definition, status, cursor
-        self.revision, self.dropped, self.basis = 1, False, events.Basis(1, change)
+    def __init__(self, first: events.Created) -> None:
+        self.definition, self.status, self.cursor = first.definition, first.status, first.cursor
+        self.revision, self.dropped, self.basis = 1, False, events.Basis(1, first.change)
         # The run of each followed job that has succeeded since this one last fired, oldest first.
         self.succeeded: dict[str, str] = {}
 

@@ -3,12 +3,11 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from eventsourcing.domain import CanInitAggregate
 from msgspec import field
 from msgspec.structs import replace
 
 from kalends.domain.actors import SCHEDULED, Caused, Change, Scheduled, Trigger
-from kalends.domain.base import Event, Published
+from kalends.domain.base import Event, First, Published
 from kalends.domain.instants import Instant
 from kalends.domain.jobs.definition import Definition, Target
 from kalends.domain.jobs.status import Cursor, Status
@@ -67,7 +66,7 @@ class Revision(Event, frozen=True, kw_only=True):
             job.succeeded = {id: run for id, run in job.succeeded.items() if id in followed}
 
 
-class Created(Revision, CanInitAggregate[str], Published, frozen=True, kw_only=True):
+class Created(First, Revision, Published, frozen=True, kw_only=True):
     TOPIC = "job.created"
     originator_topic: str = "job"
 

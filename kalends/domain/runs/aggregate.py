@@ -16,7 +16,6 @@ from kalends.domain.jobs.aggregate import ScheduledExecution
 from kalends.domain.jobs.causes import Admission
 from kalends.domain.jobs.firing import DueFiring
 from kalends.domain.jobs.policies import Deferral
-from kalends.domain.run_values import RunValues
 from kalends.domain.runs import events
 from kalends.domain.runs.children import ShardTally
 from kalends.domain.runs.events import ChildOf, Phase
@@ -27,23 +26,12 @@ from kalends.domain.system.shards import Shard
 class JobRun(Aggregate):
     TOPIC = "run"
 
-    def __init__(
-        self,
-        job_id: str,
-        job_name: str,
-        revision: int,
-        slot: Instant,
-        trigger: Trigger,
-        parameters: RunValues,
-        child_of: ChildOf | None,
-        approval_id: str | None,
-        may_be_late: bool,
-    ) -> None:
-        self.may_be_late = may_be_late
-        self.job_id, self.job_name, self.revision = job_id, job_name, revision
-        self.slot, self.trigger, self.parameters = slot, trigger, parameters
-        self.child_of, self.is_parent, self.failed = child_of, False, False
-        self.approval_id, self.awaits_outcome, self.unsent = approval_id, False, False
+    def __init__(self, opened: events.Opened) -> None:
+        self.may_be_late = opened.may_be_late
+        self.job_id, self.job_name, self.revision = opened.job_id, opened.job_name, opened.revision
+        self.slot, self.trigger, self.parameters = opened.slot, opened.trigger, opened.parameters
+        self.child_of, self.is_parent, self.failed = opened.child_of, False, False
+        self.approval_id, self.awaits_outcome, self.unsent = opened.approval_id, False, False
         self.last_started = 0  # the number of the latest attempt that did
         self.started_at: Instant = 0
         self.reports: list[events.OutcomeReported] = []

@@ -3,11 +3,10 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from eventsourcing.domain import CanInitAggregate
 from msgspec import field
 
 from kalends.domain.actors import SCHEDULED, Change, Trigger
-from kalends.domain.base import Event, Published
+from kalends.domain.base import Event, First, Published
 from kalends.domain.instants import Instant
 from kalends.domain.placement import NodeLabels
 from kalends.domain.run_values import RunValues
@@ -45,7 +44,7 @@ class AttemptEvent(Event, frozen=True, kw_only=True):
     child_of: ChildOf | None = None
 
 
-class Opened(AttemptEvent, CanInitAggregate[str], frozen=True, kw_only=True):
+class Opened(First, AttemptEvent, frozen=True, kw_only=True):
     originator_topic: str = "run"
     revision: int
     slot: Instant

@@ -46,10 +46,10 @@ class System(Aggregate):
         log_id: str
         restored: bool
 
-    def __init__(self, source: str, store_id: str) -> None:
-        self.store_id = self.log_id = store_id
+    def __init__(self, founded: events.Founded) -> None:
+        self.store_id = self.log_id = founded.store_id
         self.restored = False  # since its checkpoints were last reset
-        self.source = source
+        self.source = founded.source
         self.overrides: dict[str, SettingValue] = {}
         self.accounts = Accounts()
         self.groups: dict[str, State] = {}

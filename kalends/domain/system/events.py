@@ -2,11 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from eventsourcing.domain import CanInitAggregate
-
 from kalends.domain.actors import Change
 from kalends.domain.approvals.policies import ApprovalPolicy
-from kalends.domain.base import Event, Published
+from kalends.domain.base import Event, First, Published
 from kalends.domain.instants import Instant
 from kalends.domain.jobs.status import State
 from kalends.domain.notifications import Subscription
@@ -21,7 +19,7 @@ if TYPE_CHECKING:
     from kalends.domain.system.aggregate import System
 
 
-class Founded(Event, CanInitAggregate[str], frozen=True, kw_only=True):
+class Founded(First, Event, frozen=True, kw_only=True):
     """The first event of every log. `store_id` makes each log's hash chain its own."""
 
     TOPIC = "system.founded"
