@@ -26,6 +26,7 @@ from kalends.domain.system.settings import Settings
 from kalends.runtime.agent_hub import AgentHub
 from kalends.runtime.liveness import Liveness
 from kalends.runtime.logging import log_events
+from kalends.runtime.preloading import Preloading
 from kalends.runtime.retention import Retention
 from kalends.runtime.workers import Workers
 
@@ -52,7 +53,7 @@ class Stepper:
     ) -> None:
         self._store, self._workers, self._file_settings = store, workers, settings
         self._executor, self._only_run = executor, only_run
-        self._retention = Retention()
+        self._retention, self._preloading = Retention(), Preloading()
         self._unlaunched: list[Task] = []
         self._agents = agents
         self._unwoken: set[str] = set()  # the agents with orders that may have been committed
@@ -171,6 +172,11 @@ class Stepper:
         prunes = role.leads and not held and self.liveness.trusts_the_clock(tx.now)
         if prunes and self._retention.run_pass(tx, settings.job_history_retention_days):
             others.append(until)
+        # Not in a step that does anything else, whose commit it would delay.
+        if live_since is not None and slot is not None and not tx.appended:
+            soon = until < slot <= min(through, tx.now + settings.polling_interval_seconds * SECOND)
+            if soon and self._preloading.run_pass(tx, slot):
+                others.append(until)
         times = (each for each in (*others, self._sharing_until) if each is not None)
         self.next_work = min(times, default=END_OF_TIME)
         return tasks
