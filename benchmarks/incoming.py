@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.pipelines import PROCEDURES
+from benchmarks.waiting import polls
 from kalends import Kalends
 from tests.support.incoming import PUBLISHED, cdevent, message
 from tests.support.nats import NatsServer
@@ -56,8 +57,9 @@ def events_a_second(postgres: PostgresServer | None, work: str, one_in: int) -> 
             define(client, work)
             nats.jetstream(lambda jetstream: fill(jetstream, one_in))
             with Serve("--home", home, "--http", "off") as node:
-                while nats.jetstream(_left):
-                    time.sleep(0.1)
+                for _ in polls(0.1, "the inbox"):
+                    if not nats.jetstream(_left):
+                        break
                 ended = time.time()
                 node.stop()
             [row] = client.sql("""SELECT MIN(received_at) AS first, COUNT(*) AS events,

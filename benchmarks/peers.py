@@ -10,7 +10,7 @@ from typing import Any
 import psycopg
 
 from benchmarks.firing import BURST, SPREAD
-from benchmarks.rig import sleep_until
+from benchmarks.waiting import polls, sleep_until
 from tests.support.postgres import running_postgres
 
 CONCURRENCY = 10
@@ -154,7 +154,8 @@ def pg_cron_burst(workers: str = "on") -> float:
         running_postgres(trusting=True, **POSTGRES, **settings) as server,
         psycopg.connect(server.url(), autocommit=True) as connection,
     ):
-        slot = (time.time() + 5) // 60 * 60 + 60
+        # It takes seconds to read its jobs, and must have done so before their minute.
+        slot = (time.time() + 30) // 60 * 60 + 60
         connection.execute("CREATE EXTENSION pg_cron")
         connection.execute(
             "SELECT cron.schedule(%s, 'SELECT 1') FROM generate_series(1, %s)",
@@ -165,9 +166,8 @@ def pg_cron_burst(workers: str = "on") -> float:
             "SELECT count(*) FILTER (WHERE status = 'succeeded'), max(end_time), count(end_time)"
             " FROM cron.job_run_details"
         )
-        while (row := connection.execute(ended).fetchone())[2] < BURST:
-            time.sleep(2)
-        return _rate(*row[:2], slot)
+        rows = (connection.execute(ended).fetchone() for _ in polls(2, "pg_cron's runs"))
+        return next(_rate(*row[:2], slot) for row in rows if row[2] >= BURST)
 
 
 def _rate(succeeded: int, last: datetime, slot: float) -> float:

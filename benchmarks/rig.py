@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import tempfile
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -13,6 +12,7 @@ from typing import Any
 
 from benchmarks import bodies
 from benchmarks.commands import PROGRAM, Release
+from benchmarks.waiting import polls
 from kalends.adapters.config.model import NatsConfig
 from kalends.adapters.nats.binding import NatsOutbox
 from kalends.wiring import Installation
@@ -83,9 +83,8 @@ class Rig:
 
     def wait_for_relay(self, position: int) -> float:
         """Seldom enough to take nothing from what is measured. Gives when it got there."""
-        while (reached := self.published())[0] < position:
-            time.sleep(0.25)
-        return reached[1]
+        looks = (self.published() for _ in polls(0.25, "the relay"))
+        return next(when for reached, when in looks if reached >= position)
 
     def head(self) -> int:
         return self.value("SELECT log_position FROM sys.relay")
@@ -95,9 +94,3 @@ class Rig:
 def rig(store: str | None = None, release: Release = None) -> Iterator[Rig]:
     with tempfile.TemporaryDirectory() as folder, NatsServer(Path(folder, "nats")) as nats:
         yield Rig(Path(folder, "home"), nats, store, release)
-
-
-def sleep_until(slot: float) -> None:
-    if time.time() > slot:
-        raise SystemExit("Setting up took so long that the jobs were already due.")
-    time.sleep(slot - time.time())
