@@ -1,4 +1,4 @@
-"""Prints the table in docs/performance.md. All of it takes over an hour."""
+"""Prints the table in docs/performance.md. All of it takes about 90 minutes."""
 
 import argparse
 import statistics
@@ -147,14 +147,14 @@ def past() -> Rows:
 
 
 def commands() -> Rows:
-    def trial() -> tuple[float, float]:
-        asked = (["--help"], ["jobs", "--home", kalends.home])
-        return tuple(resources.command_milliseconds(*each) for each in asked)
+    def trial(release: Release) -> tuple[float, ...]:
+        with rig(release=release) as kalends:
+            resources.create_idle_jobs(kalends, 100)
+            asked = (["Usage", "--help"], ["j99", "jobs", "--home", kalends.home])
+            return tuple(resources.command_milliseconds(release, *each) for each in asked)
 
-    with rig() as kalends:
-        resources.create_idle_jobs(kalends, 100)
-        usage, jobs = medians(trial)
-    result = f"{usage:.0f} ms; {jobs:.0f} ms"
+    usage, jobs, *before = _both_releases(trial)
+    result = "{:.0f} ms; {:.0f} ms. Release 0.1: {:.0f}; {:.0f}".format(usage, jobs, *before)
     yield "`kalends --help`; `kalends jobs`", result, "150 ms; 500 ms", usage < 150 and jobs < 500
 
 

@@ -1,7 +1,6 @@
 """What Kalends takes from its host: at rest, under a steady load, and for one command."""
 
 import statistics
-import subprocess
 import time
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,8 +8,9 @@ from typing import Any, NamedTuple
 import httpx
 import psutil
 
+from benchmarks.commands import Release, seconds
 from benchmarks.rig import Rig
-from tests.support.processes import KALENDS, Serve
+from tests.support.processes import Serve
 
 _IDLE_SECONDS = 20
 _MEGABYTE = 10**6
@@ -90,14 +90,9 @@ def steady(rig: Rig, minutes: int) -> list[Usage]:
     return readings
 
 
-def command_milliseconds(*arguments: str | Path) -> float:
+def command_milliseconds(release: Release, expected: str, *arguments: str | Path) -> float:
     """The median of several, each from the start of the process to its end."""
-    times = []
-    for _ in range(7):
-        began = time.perf_counter()
-        subprocess.run([*KALENDS, *arguments], stdout=subprocess.DEVNULL, check=True)
-        times.append(time.perf_counter() - began)
-    return 1000 * statistics.median(times)
+    return 1000 * statistics.median(seconds(release, expected, *arguments) for _ in range(7))
 
 
 def _processes(serve: Serve) -> list[psutil.Process]:
