@@ -8,8 +8,7 @@ from datetime import datetime
 
 import nats
 
-from benchmarks.rig import Rig
-from benchmarks.waiting import sleep_until
+from benchmarks.rig import Rig, sleep_until
 
 BURST = 10_000
 SPREAD = [n / 10 for n in range(200)]

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.pipelines import PROCEDURES
-from benchmarks.waiting import polls
 from kalends import Kalends
 from tests.support.incoming import PUBLISHED, cdevent, message
 from tests.support.nats import NatsServer
+from tests.support.needs import wait_for
 from tests.support.postgres import PostgresServer, running_postgres
 from tests.support.processes import Serve
 
@@ -57,9 +57,7 @@ def events_a_second(postgres: PostgresServer | None, work: str, one_in: int) -> 
             define(client, work)
             nats.jetstream(lambda jetstream: fill(jetstream, one_in))
             with Serve("--home", home, "--http", "off") as node:
-                for _ in polls(0.1, "the inbox"):
-                    if not nats.jetstream(_left):
-                        break
+                wait_for(lambda: not nats.jetstream(_left), seconds=600, pause=0.1)
                 ended = time.time()
                 node.stop()
             [row] = client.sql("""SELECT MIN(received_at) AS first, COUNT(*) AS events,

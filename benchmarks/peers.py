@@ -10,7 +10,8 @@ from typing import Any
 import psycopg
 
 from benchmarks.firing import BURST, SPREAD
-from benchmarks.waiting import polls, sleep_until
+from benchmarks.rig import sleep_until
+from tests.support.needs import wait_for
 from tests.support.postgres import running_postgres
 
 CONCURRENCY = 10
@@ -166,8 +167,8 @@ def pg_cron_burst(workers: str = "on") -> float:
             "SELECT count(*) FILTER (WHERE status = 'succeeded'), max(end_time), count(end_time)"
             " FROM cron.job_run_details"
         )
-        rows = (connection.execute(ended).fetchone() for _ in polls(2, "pg_cron's runs"))
-        return next(_rate(*row[:2], slot) for row in rows if row[2] >= BURST)
+        wait_for(lambda: connection.execute(ended).fetchone()[2] >= BURST, seconds=600, pause=2)
+        return _rate(*connection.execute(ended).fetchone()[:2], slot)
 
 
 def _rate(succeeded: int, last: datetime, slot: float) -> float:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.waiting import polls
 from kalends import Kalends
 from tests.support.needs import wait_for
 from tests.support.postgres import PostgresServer, running_postgres
@@ -41,8 +40,8 @@ def seconds_to_complete(client: Kalends, prefix: str, runs: int) -> float:
     """From the slot until the last of them has ended."""
     query = f"""SELECT COUNT(*) AS done, MAX(completed_at - scheduled_time) AS ms
         FROM sys.job_runs WHERE job_name LIKE '{prefix}%' AND state = 'COMPLETED'"""
-    rows = (client.sql(query).rows[0] for _ in polls(1, "the runs"))
-    return next(float(row["ms"]) / 1000 for row in rows if row["done"] >= runs)
+    wait_for(lambda: client.sql(query).rows[0]["done"] >= runs, seconds=600, pause=1)
+    return float(client.sql(query).rows[0]["ms"]) / 1000
 
 
 def slot_over_shards(client: Kalends) -> float:

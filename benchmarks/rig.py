@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -12,12 +13,11 @@ from typing import Any
 
 from benchmarks import bodies
 from benchmarks.commands import PROGRAM, Release
-from benchmarks.waiting import polls
 from kalends.adapters.config.model import NatsConfig
 from kalends.adapters.nats.binding import NatsOutbox
 from kalends.wiring import Installation
 from tests.support.nats import NatsServer
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, wait_for
 from tests.support.processes import Serve
 
 
@@ -83,8 +83,8 @@ class Rig:
 
     def wait_for_relay(self, position: int) -> float:
         """Seldom enough to take nothing from what is measured. Gives when it got there."""
-        looks = (self.published() for _ in polls(0.25, "the relay"))
-        return next(when for reached, when in looks if reached >= position)
+        wait_for(lambda: self.published()[0] >= position, seconds=600, pause=0.25)
+        return self.published()[1]
 
     def head(self) -> int:
         return self.value("SELECT log_position FROM sys.relay")
@@ -94,3 +94,9 @@ class Rig:
 def rig(store: str | None = None, release: Release = None) -> Iterator[Rig]:
     with tempfile.TemporaryDirectory() as folder, NatsServer(Path(folder, "nats")) as nats:
         yield Rig(Path(folder, "home"), nats, store, release)
+
+
+def sleep_until(slot: float) -> None:
+    if time.time() > slot:
+        raise SystemExit("Setting up took so long that the jobs were already due.")
+    time.sleep(slot - time.time())

@@ -41,10 +41,10 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_for(condition, seconds=30):
+def wait_for(condition, seconds=30, pause=0.02):
     """Poll until `condition()` is truthy, and return that value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"still waiting after {seconds} s"
-        time.sleep(0.02)
+        time.sleep(pause)
     return value
