@@ -1,7 +1,6 @@
 """The one root error, with stable codes and an optional place in the user's text."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import Self
@@ -89,15 +88,18 @@ def _cells(character: str) -> int:
     return 2 if east_asian_width(character) in ("W", "F") else 1
 
 
-@contextmanager
-def placed(offset: int) -> Iterator[None]:
+class placed:  # a class, which is cheaper to enter than a generator
     """Give errors that have no place yet this one."""
-    try:
-        yield
-    except KalendsError as error:
-        if error.offset is None:
-            error.offset = offset
-        raise
+
+    def __init__(self, offset: int) -> None:
+        self._offset = offset
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, KalendsError) and error.offset is None:
+            error.offset = self._offset
 
 
 def near_miss(word: str, known: Iterable[str]) -> str | None:

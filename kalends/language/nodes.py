@@ -31,7 +31,10 @@ class Node:
         return (c for c in self.children if isinstance(c, Node) and (not rules or c.data in rules))
 
     def node(self, rule: str) -> "Node | None":
-        return next(self.nodes(rule), None)
+        for child in self.children:
+            if isinstance(child, Node) and child.data == rule:
+                return child
+        return None
 
     def tokens(self, *types: str) -> list[Any]:
         return [c for c in self.children if not isinstance(c, Node) and c.type in types]

@@ -25,6 +25,14 @@ MOD NOT OR SELECT THEN WHEN WHERE"""
 _OPERATORS = frozenset(_OPERATOR_WORDS.split())
 
 
+class _Terminal(lark.Token):
+    """Without the constructor of Lark's, which takes a tenth of the time to parse."""
+
+    __slots__ = ()
+    __new__ = str.__new__  # type: ignore[assignment]
+    line = column = end_line = end_column = None
+
+
 def tree(script: str, tokens: list[Token], values: BoundValues) -> Node:
     try:
         root, _ = _feed(script, tokens, values, len(tokens) + 1)
@@ -42,7 +50,7 @@ def tree(script: str, tokens: list[Token], values: BoundValues) -> Node:
 def following(script: str, tokens: list[Token]) -> set[str]:
     """The terminals that could come next in a statement that starts so. None after a mistake."""
     # With a word to look ahead to, a last IF is a keyword and a last `, SET` starts a change.
-    ahead = Token("WORD", "EXISTS", tokens[-1].end if tokens else 0)
+    ahead = Token("WORD", "EXISTS", tokens[-1].end if tokens else 0, "EXISTS")
     try:
         _, fed = _feed(script, [*tokens, ahead], BoundValues({}), len(tokens))
     except KalendsError:
@@ -74,7 +82,9 @@ def _feed(
         else:
             pieces = [(terminal, "" if terminal == END else tokens[last].text)]
         for kind, text in pieces:
-            token = lark.Token(kind, text, start, end_pos=tokens[last].end)
+            token = _Terminal(text)
+            token.type, token.value = kind, text
+            token.start_pos, token.end_pos = start, tokens[last].end
             try:
                 root = parser.feed_token(token)
             except lark.UnexpectedToken:

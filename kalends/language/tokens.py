@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kalends.domain.errors import Code, KalendsError
 
@@ -26,19 +27,15 @@ _ODD_SPACE = re.compile(r"[^\S \t\r\n]|\ufeff")
 CURLY_QUOTES = frozenset("\u2018\u2019\u201c\u201d\u201a\u201e")
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True, gc=False):
     kind: str
     text: str
     offset: int
+    keyword: str = ""  # a word in upper case, a symbol as it is, and nothing for a literal
 
     @property
     def end(self) -> int:
         return self.offset + len(self.text)
-
-    @property
-    def keyword(self) -> str:
-        """A word in upper case, a symbol as it is, and nothing for a literal."""
-        return self.text.upper() if self.kind in ("WORD", "SYMBOL") else ""
 
 
 def scan(script: str) -> Iterator[Token]:
@@ -49,7 +46,9 @@ def scan(script: str) -> Iterator[Token]:
             yield Token(kind, script[match.start(kind) :], match.start(kind))
             return
         if kind is not None:
-            yield Token(kind, match.group(kind), match.start(kind))
+            text = match[kind]
+            keyword = text.upper() if kind in ("WORD", "SYMBOL") else ""
+            yield Token(kind, text, match.start(kind), keyword)
 
 
 def statements(script: str) -> Iterator[list[Token]]:
