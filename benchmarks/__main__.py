@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from benchmarks import applying, firing, history, peers, resources
 from benchmarks.commands import Release, fill, seconds
-from benchmarks.rig import rig
+from benchmarks.rig import SlowSetUp, rig
 from tests.support.earlier import earlier_release
 from tests.support.postgres import running_postgres
 
@@ -27,9 +27,18 @@ def medians(*trials: Callable[[], tuple[float, ...]]) -> list[float]:
     """They take turns, so that a slow spell of the machine falls on all of them."""
     rounds = []
     for _ in range(TRIALS):
-        rounds.append([figure for trial in trials for figure in trial()])
+        rounds.append([figure for trial in trials for figure in _once_set_up(trial)])
         print("  trial:", *(f"{figure:.4g}" for figure in rounds[-1]), file=sys.stderr, flush=True)
     return [statistics.median(figures) for figures in zip(*rounds, strict=True)]
+
+
+def _once_set_up(trial: Callable[[], _T]) -> _T:
+    """One stall of the machine should not end a run of an hour."""
+    try:
+        return trial()
+    except SlowSetUp as error:
+        print(" ", error, "Trying once more.", file=sys.stderr, flush=True)
+        return trial()
 
 
 def apart(work: Callable[..., _T], *arguments: object) -> tuple[_T]:

@@ -96,7 +96,11 @@ def rig(store: str | None = None, release: Release = None) -> Iterator[Rig]:
         yield Rig(Path(folder, "home"), nats, store, release)
 
 
+class SlowSetUp(SystemExit):
+    """The trial measured nothing, and may be made again."""
+
+
 def sleep_until(slot: float) -> None:
     if time.time() > slot:
-        raise SystemExit("Setting up took so long that the jobs were already due.")
+        raise SlowSetUp("Setting up took so long that the jobs were already due.")
     time.sleep(slot - time.time())
