@@ -32,7 +32,7 @@ soak: .venv/installed  ## The long runs of docs/guarantees.md, and a released ve
 	@sh scripts/need.sh nats-server postgresql pgbouncer golang-go golang-golang-x-mod-dev
 	$(BIN)/pytest -m soak
 	$(BIN)/python -m tests.simulation.long_run
-	KALENDS_KILL_SECONDS=150 $(BIN)/pytest -s tests/acceptance/test_kills.py
+	KALENDS_KILL_SECONDS=150 $(BIN)/pytest -s -m slow tests/acceptance/test_kills.py
 	$(BIN)/python -m tests.cluster.fault_run --faults 1000
 
 lint: .venv/installed
