@@ -196,11 +196,12 @@ def figures(workload, injector, machines, said, findings):
     yield f"Slots: {findings.fates.total()} {dict(findings.fates)}"
     yield f"Runs: {findings.runs}, attempts completed: {findings.completed}, lost: {findings.lost}"
     late = workload.values(
-        "SELECT a.started_at - scheduled_time FROM sys.job_attempts AS a JOIN sys.job_runs"
-        " USING (job_run_uuid) WHERE a.attempt = 1 AND a.started_at IS NOT NULL"
+        "SELECT a.started_at - scheduled_time, a.job_name FROM sys.job_attempts AS a"
+        " JOIN sys.job_runs USING (job_run_uuid) WHERE a.attempt = 1 AND a.started_at IS NOT NULL"
         f" AND a.job_name NOT IN {OTHER_JOBS}"
     )
-    yield f"From slot to start: median {statistics.median(late):.0f} ms, worst {max(late)} ms"
+    median, (worst, job) = statistics.median(wait for wait, _ in late), max(late)
+    yield f"From slot to start: median {median:.0f} ms, worst {worst} ms, of job {job}"
     yield f"Events, in the log and in the stream alike: {len(findings.events)}"
     yield "No other slot was lost or fired twice, no run had two outcomes, no body ran twice."
 
