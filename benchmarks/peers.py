@@ -151,24 +151,23 @@ def pg_cron_burst(workers: str = "on") -> float:
         "cron.host": "127.0.0.1",
         "max_worker_processes": 4 * CONCURRENCY,
     }
-    with (
-        running_postgres(trusting=True, **POSTGRES, **settings) as server,
-        psycopg.connect(server.url(), autocommit=True) as connection,
-    ):
-        # It takes seconds to read its jobs, and must have done so before their minute.
-        slot = (time.time() + 30) // 60 * 60 + 60
-        connection.execute("CREATE EXTENSION pg_cron")
-        connection.execute(
-            "SELECT cron.schedule(%s, 'SELECT 1') FROM generate_series(1, %s)",
-            (f"{datetime.fromtimestamp(slot, UTC):%M %H} * * *", BURST),
-        )
+    ended = (
+        "SELECT count(*) FILTER (WHERE status = 'succeeded'), max(end_time), count(end_time)"
+        " FROM cron.job_run_details"
+    )
+    with running_postgres(trusting=True, **POSTGRES, **settings) as server:
+        slot = (time.time() + 15) // 60 * 60 + 60
+        with psycopg.connect(server.url()) as connection:
+            connection.execute("CREATE EXTENSION pg_cron")
+            connection.execute(
+                "SELECT cron.schedule(%s, 'SELECT 1') FROM generate_series(1, %s)",
+                (f"{datetime.fromtimestamp(slot, UTC):%M %H} * * *", BURST),
+            )
+        server.restart()  # a running pg_cron often fails to notice so many new jobs
         sleep_until(slot)
-        ended = (
-            "SELECT count(*) FILTER (WHERE status = 'succeeded'), max(end_time), count(end_time)"
-            " FROM cron.job_run_details"
-        )
-        wait_for(lambda: connection.execute(ended).fetchone()[2] >= BURST, seconds=600, pause=2)
-        return _rate(*connection.execute(ended).fetchone()[:2], slot)
+        with psycopg.connect(server.url(), autocommit=True) as connection:
+            wait_for(lambda: connection.execute(ended).fetchone()[2] >= BURST, seconds=300, pause=2)
+            return _rate(*connection.execute(ended).fetchone()[:2], slot)
 
 
 def _rate(succeeded: int, last: datetime, slot: float) -> float:
