@@ -1,4 +1,4 @@
-"""Prints the table in docs/performance.md. All of it takes about 90 minutes."""
+"""Prints the table in docs/performance.md. All of it takes about 80 minutes."""
 
 import argparse
 import statistics
@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from benchmarks import applying, firing, history, peers, resources
-from benchmarks.commands import Release, fill, seconds
-from benchmarks.rig import SlowSetUp, rig
+from benchmarks.commands import Release, fill, in_turns, seconds
+from benchmarks.rig import Rig, SlowSetUp, rig
 from tests.support.earlier import earlier_release
 from tests.support.postgres import running_postgres
 
@@ -148,21 +148,26 @@ def past() -> Rows:
     with rig() as short, rig() as long:
         history.prepare(short, 10_000)
         size = history.prepare(long, 1_000_000)
-        figures = medians(partial(history.speed, short), partial(history.speed, long))
-    ratios = [late / early for early, late in zip(figures[:3], figures[3:], strict=True)]
+        speeds = (partial(history.speed, each) for each in (short, long))
+        figures = medians(*speeds, partial(history.last_ten, short, long))
+    start, fire, late_start, late_fire, listed, late_listed = figures
+    ratios = (late_start / start, late_fire / fire, late_listed / listed)
     result = "Start-up {:.2f}, firing {:.2f}, last 10 runs {:.2f} times as long".format(*ratios)
     yield "1,000,000 past runs against 10,000", result, "1.3 times", max(ratios) <= 1.3
     yield "Disk for a run, log and views", f"{size:,.0f} bytes", "Under 2.5 KB", size < 2500
 
 
 def commands() -> Rows:
-    def trial(release: Release) -> tuple[float, ...]:
-        with rig(release=release) as kalends:
-            resources.create_idle_jobs(kalends, 100)
-            asked = (["Usage", "--help"], ["j99", "jobs", "--home", kalends.home])
-            return tuple(resources.command_milliseconds(release, *each) for each in asked)
+    def timers(release: Release, kalends: Rig) -> list[Callable[[], float]]:
+        resources.create_idle_jobs(kalends, 100)
+        asked = (["Usage", "--help"], ["j99", "jobs", "--home", kalends.home])
+        return [partial(seconds, release, *each) for each in asked]
 
-    usage, jobs, *before = _both_releases(trial)
+    with tempfile.TemporaryDirectory() as folder:
+        earlier = earlier_release(folder)
+        with rig() as new, rig(release=earlier) as old:
+            figures = medians(partial(in_turns, 15, *timers(None, new), *timers(earlier, old)))
+    usage, jobs, *before = (1000 * figure for figure in figures)
     result = "{:.0f} ms; {:.0f} ms. Release 0.1: {:.0f}; {:.0f}".format(usage, jobs, *before)
     yield "`kalends --help`; `kalends jobs`", result, "150 ms; 500 ms", usage < 150 and jobs < 500
 

@@ -1,9 +1,10 @@
 """Times a command as a process, of today's code or of an earlier release's."""
 
+import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
@@ -30,6 +31,12 @@ def seconds(release: Release, expected: str, *arguments: str | Path) -> float:
     if done.returncode or expected not in done.stdout:
         raise SystemExit(f"Expected {expected!r}, and got: {done.stdout[-200:]}{done.stderr}")
     return elapsed
+
+
+def in_turns(rounds: int, *timers: Callable[[], float]) -> tuple[float, ...]:
+    """Each one's median. What is brief would otherwise lie within one spell of the machine."""
+    times = [[timer() for timer in timers] for _ in range(rounds)]
+    return tuple(map(statistics.median, zip(*times, strict=True)))
 
 
 def fill(release: Release, home: Path, runs: int) -> None:

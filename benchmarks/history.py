@@ -1,13 +1,14 @@
 """Whether a long history slows a store down."""
 
-import statistics
 import time
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import firing, resources
 from benchmarks.busy_store import busy_store
+from benchmarks.commands import in_turns
 from benchmarks.rig import Rig
 from kalends import Kalends, ManualClock
 
@@ -23,7 +24,6 @@ class Speed(NamedTuple):
 
     start_up: float
     firing: float
-    last_ten: float
 
 
 def write_backlog(home: Path) -> None:
@@ -50,16 +50,17 @@ def speed(rig: Rig) -> Speed:
     with rig.serving() as serve:
         start_up = resources.seconds_until_ready(serve, began)
     jobs = firing.BURST // 5
-    return Speed(start_up, jobs / firing.burst(rig, lead=6, jobs=jobs), _last_ten(rig.home))
+    return Speed(start_up, jobs / firing.burst(rig, lead=12, jobs=jobs))
 
 
-def _last_ten(home: Path) -> float:
-    """Of all jobs, and then of one."""
-    times = []
-    with Kalends.open(home) as k:
-        for _ in range(50):
-            began = time.perf_counter()
-            if any(len(k.sql(query).rows) != 10 for query in _LAST_TEN):
-                raise SystemExit("There are not ten runs to list.")
-            times.append(time.perf_counter() - began)
-    return statistics.median(times)
+def last_ten(short: Rig, long: Rig) -> tuple[float, ...]:
+    """Seconds to list them, of all jobs and then of one, in each store."""
+
+    def timed(k: Kalends) -> float:
+        began = time.perf_counter()
+        if any(len(k.sql(query).rows) != 10 for query in _LAST_TEN):
+            raise SystemExit("There are not ten runs to list.")
+        return time.perf_counter() - began
+
+    with Kalends.open(short.home) as one, Kalends.open(long.home) as other:
+        return in_turns(50, partial(timed, one), partial(timed, other))

@@ -1,14 +1,11 @@
-"""What Kalends takes from its host: at rest, under a steady load, and for one command."""
+"""What Kalends takes from its host: at rest, and under a steady load."""
 
-import statistics
 import time
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import httpx
 import psutil
 
-from benchmarks.commands import Release, seconds
 from benchmarks.rig import Rig
 from tests.support.processes import Serve
 
@@ -88,11 +85,6 @@ def steady(rig: Rig, minutes: int) -> list[Usage]:
     if done < 0.99 * minutes * 6000:
         raise SystemExit(f"Only {done} runs completed under the steady load.")
     return readings
-
-
-def command_milliseconds(release: Release, expected: str, *arguments: str | Path) -> float:
-    """The median of several, each from the start of the process to its end."""
-    return 1000 * statistics.median(seconds(release, expected, *arguments) for _ in range(7))
 
 
 def _processes(serve: Serve) -> list[psutil.Process]:
