@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from benchmarks import firing, resources
 from benchmarks.busy_store import busy_store
-from benchmarks.commands import in_turns
+from benchmarks.commands import in_turns, seconds
 from benchmarks.rig import Rig
 from kalends import Kalends, ManualClock
 
@@ -36,11 +36,13 @@ def write_backlog(home: Path) -> None:
 
 
 def prepare(rig: Rig, runs: int) -> float:
-    """Gives the bytes on disk for each run. The jobs are then paused, and the relay caught up."""
+    """Gives the bytes on disk for each run. Then the jobs are paused, and the relay and the
+    checkpoints' tree caught up, as in a store that has been served."""
     busy_store(rig.home, runs)
     size = (rig.home / "kalends.db").stat().st_size / rig.value("SELECT count(*) FROM sys.job_runs")
     groups = rig.sql("SELECT group_name FROM sys.job_groups")
     rig.sql("".join(f"ALTER JOB GROUP {row['group_name']} SET STATE = PAUSED;" for row in groups))
+    seconds(None, "", "checkpoint", "--home", rig.home)
     rig.publish_from_here()
     return size
 
